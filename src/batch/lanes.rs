@@ -1,0 +1,195 @@
+//! The games of a batch. Each keeps its state and every seat's knowledge up to date, and nothing else.
+
+use super::{BatchOutput, BatchSettings};
+use crate::bots::choose;
+use crate::games::Spec;
+use crate::model::*;
+use crate::table::refuse_move;
+
+/// Games that one thread takes at a time.
+const CHUNK: usize = 128;
+
+pub trait AnyLanes: Send + Sync {
+    fn check(&self, moves: &[Move]) -> Result<()>;
+    fn step(&mut self, moves: &[Move], restart: bool, output: BatchOutput);
+    fn observe(&self, output: BatchOutput);
+    fn random_moves(&mut self, moves: &mut [Move]);
+    fn seed_of(&self, index: usize) -> Option<u64>;
+}
+
+struct Lane<G: Rules> {
+    state: G::State,
+    legal: G::Moves,
+    seed: u64,
+    chance: Random,
+    /// For bots and random moves, so that they leave the cards as the seed deals them.
+    whim: Random,
+    rewarded: bool,
+}
+
+pub struct Lanes<G: Rules> {
+    spec: Spec,
+    referee: Referee<G>,
+    lanes: Vec<Lane<G>>,
+    /// Each game's seats, one game after another.
+    knowledge: Vec<G::Knowledge>,
+}
+
+/// The seats of one game, listening.
+struct Seated<'a, G: Rules>(&'a G, &'a mut [G::Knowledge]);
+
+impl<G: Rules> Events for Seated<'_, G> {
+    #[inline(always)]
+    fn tell(&mut self, event: impl Fn(Viewer) -> Event) {
+        for (seat, knowledge) in self.1.iter_mut().enumerate() {
+            knowledge.observe(self.0, event(Viewer::Seat(Seat(seat as u8))));
+        }
+    }
+
+    fn confide(&mut self, seat: Seat, event: Event) {
+        self.1[seat.index()].observe(self.0, event);
+    }
+}
+
+struct Referee<G> {
+    rules: G,
+    settings: BatchSettings,
+}
+
+impl<G: Judgement> Referee<G> {
+    fn deal(&self, seed: u64, seats: &mut [G::Knowledge]) -> Lane<G> {
+        let (rules, mut chance) = (&self.rules, Random::new(seed));
+        (0..).zip(&mut *seats).for_each(|(seat, knowledge)| *knowledge = G::Knowledge::new(rules, Some(Seat(seat))));
+        let mut state = rules.deal(&mut chance, &mut Seated(rules, seats));
+        rules.settle(&mut state, &mut chance);
+        let whim = Random::new(Random::derive(seed, 2));
+        let mut lane = Lane { legal: rules.legal(&state), state, seed, chance, whim, rewarded: false };
+        let first = self.bot_move(&mut lane, seats);
+        self.play(&mut lane, seats, first);
+        lane
+    }
+
+    #[inline(always)]
+    fn bot_move(&self, lane: &mut Lane<G>, seats: &[G::Knowledge]) -> Option<Move> {
+        let seat = self.rules.turn(&lane.state)?.index();
+        let level = self.settings.bots[seat % MAX_SEATS]?;
+        Some(choose(&self.rules, level, &seats[seat], lane.legal, self.settings.iterations, &mut lane.whim))
+    }
+
+    /// Makes a move, and then the bots' answers.
+    #[inline(never)]
+    fn play(&self, lane: &mut Lane<G>, seats: &mut [G::Knowledge], mut next: Option<Move>) {
+        while let Some(mv) = next {
+            self.rules.play_seeded(&mut lane.state, mv, &mut lane.chance, &mut Seated(&self.rules, seats));
+            lane.legal = self.rules.legal(&lane.state);
+            next = self.bot_move(lane, seats);
+        }
+    }
+
+    #[inline(always)]
+    fn step(&self, lane: &mut Lane<G>, seats: &mut [G::Knowledge], mv: Move, restart: bool, mut row: BatchOutput) {
+        self.play(lane, seats, self.rules.turn(&lane.state).map(|_| mv));
+        let outcome = self.rules.outcome_of(&lane.state);
+        let news = outcome.filter(|_| !lane.rewarded);
+        lane.rewarded = outcome.is_some();
+        write_end(&mut row, if restart { news } else { outcome }, news);
+        if restart && outcome.is_some() {
+            *lane = self.deal(Random::derive(lane.seed, 3), seats);
+        }
+        self.write_turn(lane, seats, row);
+    }
+
+    #[inline(always)]
+    fn write_turn(&self, lane: &Lane<G>, seats: &[G::Knowledge], row: BatchOutput) {
+        let turn = self.rules.turn(&lane.state);
+        row.seats.fill(turn.map_or(-1, |seat| seat.0.into()));
+        if let Some(mask) = row.masks.get_mut(..G::MOVES.len()) {
+            // Eight moves at a time: the product copies a byte eight times, and each copy keeps a different bit.
+            let spread = |byte: u8| {
+                ((u64::from(byte) * 0x0101_0101_0101_0101 & 0x8040_2010_0804_0201) + 0x7f7f_7f7f_7f7f_7f7f) >> 7
+            };
+            for (index, flags) in mask.chunks_mut(8).enumerate() {
+                let byte = (lane.legal.words()[index / 8] >> (index % 8 * 8)) as u8;
+                flags.copy_from_slice(&(spread(byte) & 0x0101_0101_0101_0101).to_le_bytes()[..flags.len()]);
+            }
+        }
+        if !row.observations.is_empty() {
+            let mut tensor = Tensor::filling(row.observations);
+            turn.inspect(|seat| seats[seat.index()].encode(&self.rules, &mut tensor));
+        }
+    }
+}
+
+#[inline(always)]
+fn write_end(row: &mut BatchOutput, done: Option<Outcome>, rewards: Option<Outcome>) {
+    row.done
+        .first_mut()
+        .into_iter()
+        .for_each(|flag| *flag = done.map_or(0, |outcome| 1 + u8::from(outcome.is_truncated())));
+    (0..)
+        .zip(&mut *row.rewards)
+        .for_each(|(seat, reward)| *reward = rewards.map_or(0.0, |outcome| outcome.reward(Seat(seat))));
+}
+
+impl<G: Judgement> Lanes<G> {
+    pub fn new(spec: Spec, rules: G, settings: BatchSettings) -> Result<Lanes<G>> {
+        let (referee, games, players) = (Referee { rules, settings }, settings.games, usize::from(rules.players()));
+        let too_many = |error: Error| error.within(format!("a batch of {games} games"));
+        let mut knowledge = reserve(games.saturating_mul(players)).map_err(too_many)?;
+        let mut lanes = reserve(games).map_err(too_many)?;
+        knowledge.resize(games * players, G::Knowledge::new(&rules, None));
+        let seeds = (0..).map(|index| Random::derive(settings.seed, index));
+        lanes.extend(knowledge.chunks_exact_mut(players).zip(seeds).map(|(seats, seed)| referee.deal(seed, seats)));
+        Ok(Lanes { spec, referee, lanes, knowledge })
+    }
+
+    fn players(&self) -> usize {
+        self.referee.rules.players().into()
+    }
+}
+
+impl<G: Judgement> AnyLanes for Lanes<G> {
+    fn check(&self, moves: &[Move]) -> Result<()> {
+        let rules = &self.referee.rules;
+        for (index, (lane, &mv)) in
+            self.lanes.iter().zip(moves).enumerate().filter(|(_, (lane, mv))| !lane.legal.contains(**mv))
+        {
+            if let Some(seat) = rules.turn(&lane.state) {
+                let error = refuse_move(self.spec, rules, &self.knowledge[index * self.players() + seat.index()], mv);
+                return Err(error.within(format!("game {index}")).at(index));
+            }
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, moves: &[Move], restart: bool, mut output: BatchOutput) {
+        let (players, referee, widths) = (self.players(), &self.referee, output.widths(moves.len()));
+        let chunks =
+            self.lanes.chunks_mut(CHUNK).zip(self.knowledge.chunks_mut(CHUNK * players)).zip(moves.chunks(CHUNK));
+        let jobs = chunks.map(|(games, moves)| (games, moves, output.take(moves.len(), widths)));
+        share(referee.settings.threads, jobs, |((lanes, knowledge), moves, mut output)| {
+            for ((lane, seats), &mv) in lanes.iter_mut().zip(knowledge.chunks_exact_mut(players)).zip(moves) {
+                referee.step(lane, seats, mv, restart, output.take(1, widths));
+            }
+        });
+    }
+
+    fn observe(&self, mut output: BatchOutput) {
+        let widths = output.widths(self.lanes.len());
+        for (lane, seats) in self.lanes.iter().zip(self.knowledge.chunks_exact(self.players())) {
+            let mut row = output.take(1, widths);
+            write_end(&mut row, self.referee.rules.outcome_of(&lane.state), None);
+            self.referee.write_turn(lane, seats, row);
+        }
+    }
+
+    fn random_moves(&mut self, moves: &mut [Move]) {
+        for (lane, mv) in self.lanes.iter_mut().zip(moves) {
+            *mv = self.referee.rules.turn(&lane.state).map_or(Move(0), |_| lane.legal.any(&mut lane.whim));
+        }
+    }
+
+    fn seed_of(&self, index: usize) -> Option<u64> {
+        self.lanes.get(index).map(|lane| lane.seed)
+    }
+}

@@ -1,0 +1,152 @@
+//! A bot, which thinks in slices or all at once.
+
+use super::level::{Plan, plan};
+use super::review::{Mistake, Review};
+use super::{Budget, Level};
+use crate::games::with_rules;
+use crate::model::*;
+use crate::table::Game;
+
+/// An opponent or a coach, for any game.
+pub struct Bot {
+    level: Level,
+    budget: Budget,
+    seed: u64,
+    decisions: u64,
+    job: Option<Job>,
+}
+
+enum Job {
+    Decision(Thought),
+    Review(Box<Review>),
+}
+
+/// Thinking about one decision.
+pub(super) struct Thought {
+    plan: Plan,
+    legal: Vec<Move>,
+    left: Budget,
+}
+
+impl Thought {
+    pub(super) fn new(game: &Game, level: Level, budget: Budget, seed: u64) -> Result<Thought> {
+        fn begin<G: Judgement>(rules: G, game: &Game, seat: Seat, level: Level, seed: u64) -> Plan {
+            let knowledge = game.knowledge(&rules, seat);
+            let state = knowledge.sample(&rules, &mut Random::new(0));
+            let legal = rules.legal(&state);
+            // So that a host that makes a new bot with one seed for each move still gets varied play.
+            let seed = legal.words().iter().fold(seed, |seed, &word| Random::derive(seed, word));
+            plan(
+                &rules,
+                level,
+                &knowledge,
+                legal,
+                &mut Random::new(Random::derive(seed, rules.turns_played(&state).into())),
+            )
+        }
+        let seat = game.check_in_play()?;
+        let plan = with_rules!(&game.spec(), rules => begin(rules, game, seat, level, seed));
+        let left = if matches!(plan, Plan::Settled(_)) { Budget::iterations(0) } else { budget };
+        Ok(Thought { plan, legal: game.legal_moves().collect(), left })
+    }
+
+    /// Returns the iterations used.
+    pub(super) fn think(&mut self, most: u64) -> u64 {
+        let Plan::Searching(search) = &mut self.plan else { return 0 };
+        self.left.spend(most, || search.iterate())
+    }
+
+    pub(super) fn is_done(&self) -> bool {
+        self.left.is_spent()
+    }
+
+    pub(super) fn hints(&self) -> Vec<Hint> {
+        match &self.plan {
+            Plan::Searching(search) => search.hints(),
+            &Plan::Settled(choice) => {
+                let others = self.legal.iter().copied().filter(|&mv| mv != choice);
+                [choice]
+                    .into_iter()
+                    .chain(others)
+                    .map(|mv| Hint { mv, value: f32::from(mv == choice), exact: false })
+                    .collect()
+            }
+        }
+    }
+}
+
+impl Bot {
+    /// A bot. Levels that do not search need no budget, but a zero one is refused all the same.
+    pub fn new(level: Level, seed: u64, budget: Budget) -> Result<Bot> {
+        budget.check()?;
+        Ok(Bot { level, budget, seed, decisions: 0, job: None })
+    }
+
+    /// Thinks until the budget is spent, and returns its move for the seat whose turn it is.
+    pub fn choose(&mut self, game: &Game) -> Result<Move> {
+        self.start(game)?;
+        if game.legal_moves().nth(1).is_some() {
+            self.think(u64::MAX)?;
+        }
+        self.best()
+    }
+
+    /// Begins to think for the seat whose turn it is. The bot keeps what it needs, so the game is free to change.
+    pub fn start(&mut self, game: &Game) -> Result<()> {
+        let thought = Thought::new(game, self.level, self.budget, Random::derive(self.seed, self.decisions))?;
+        self.job = Some(Job::Decision(thought));
+        self.decisions += 1;
+        Ok(())
+    }
+
+    /// Begins to review the moves of `seat`, each by what it knew then, with an expert's search and the whole budget.
+    pub fn start_review(&mut self, game: &Game, seat: Seat) -> Result<()> {
+        self.job = Some(Job::Review(Box::new(Review::new(game, seat, self.budget, self.seed)?)));
+        Ok(())
+    }
+
+    /// Thinks for up to `iterations` more. Returns true once the budget is spent or there is no more to learn. How
+    /// the thinking is sliced does not change its result.
+    pub fn think(&mut self, iterations: u64) -> Result<bool> {
+        match self.job.as_mut().ok_or(Status::NotThinking)? {
+            Job::Decision(thought) => {
+                thought.think(iterations);
+                Ok(thought.is_done())
+            }
+            Job::Review(review) => review.think(iterations),
+        }
+    }
+
+    /// The best move so far.
+    pub fn best(&self) -> Result<Move> {
+        Ok(self.hints()?[0].mv)
+    }
+
+    /// Every legal move as it stands so far, best first. A level that does not search gives its choice 1 and the rest 0.
+    pub fn hints(&self) -> Result<Vec<Hint>> {
+        match &self.job {
+            Some(Job::Decision(thought)) => Ok(thought.hints()),
+            _ => Err(Error::new(Status::NotThinking, "the bot has not been started on a move")),
+        }
+    }
+
+    /// The mistakes that the review has found so far, costliest first.
+    pub fn mistakes(&self) -> Result<Vec<Mistake>> {
+        match &self.job {
+            Some(Job::Review(review)) => Ok(review.mistakes()),
+            _ => Err(Error::new(Status::NotThinking, "the bot has not been started on a review")),
+        }
+    }
+
+    /// Reviews the moves of `seat` all at once.
+    pub fn review(&mut self, game: &Game, seat: Seat) -> Result<Vec<Mistake>> {
+        self.start_review(game, seat)?;
+        self.think(u64::MAX)?;
+        self.mistakes()
+    }
+
+    /// A bot of the same level and budget with a seed of its own.
+    pub(super) fn offspring(&self, seed: u64) -> Bot {
+        Bot { seed: Random::derive(self.seed, seed), decisions: 0, job: None, ..*self }
+    }
+}

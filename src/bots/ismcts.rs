@@ -1,0 +1,128 @@
+//! Single-observer information-set Monte Carlo tree search, after Cowling, Powley and Whitehouse (2012).
+//!
+//! Each iteration samples a state from the knowledge, walks down one shared tree by UCB among the moves that are
+//! legal in that sample, adds a node, and rolls out with random moves.
+
+use crate::model::*;
+
+const EXPLORATION: f32 = 0.7;
+/// At 24 bytes each, 6 MB. A full tree stops growing, and the search goes on.
+const MAX_NODES: usize = 1 << 18;
+/// A rollout that has found no end by then counts as a draw, which bounds the time of an iteration.
+const MAX_ROLLOUT: u32 = 2000;
+const MAX_DEPTH: usize = 64;
+
+/// Children form a chain. Node 0 is the root, so 0 also stands for none.
+#[derive(Clone, Copy, Default)]
+struct Node {
+    first_child: u32,
+    next_sibling: u32,
+    visits: u32,
+    /// How often its move was legal when its parent was visited.
+    availability: u32,
+    /// The mean value for the seat that makes its move.
+    value: f32,
+    mv: u16,
+    seat: Seat,
+}
+
+pub struct Ismcts<G: Rules> {
+    rules: G,
+    knowledge: G::Knowledge,
+    legal: G::Moves,
+    random: Random,
+    nodes: Vec<Node>,
+}
+
+/// The natural logarithm to within 0.004, from the bits of a float, since `ln` differs between platforms.
+#[inline]
+fn logarithm(count: u32) -> f32 {
+    let bits = (count as f32).to_bits();
+    let fraction = f32::from_bits(bits & 0x7f_ffff | 0x3f80_0000) - 1.0;
+    ((bits >> 23) as f32 - 127.0 + fraction * (1.3466 - 0.3466 * fraction)) * std::f32::consts::LN_2
+}
+
+impl<G: Judgement> Ismcts<G> {
+    pub fn new(rules: G, knowledge: G::Knowledge, legal: G::Moves, random: Random) -> Ismcts<G> {
+        Ismcts { rules, knowledge, legal, random, nodes: vec![Node::default()] }
+    }
+
+    /// The child of `parent` to go to, and whether it is new; `None` if it would be new and there is no room.
+    #[inline]
+    fn descend(&mut self, parent: usize, seat: Seat, legal: G::Moves) -> Option<(usize, bool)> {
+        let (mut untried, mut best, mut best_bound) = (legal, 0, f32::MIN);
+        let mut index = self.nodes[parent].first_child as usize;
+        while index != 0 {
+            let child = &mut self.nodes[index];
+            if legal.contains(Move(child.mv.into())) {
+                untried.remove(Move(child.mv.into()));
+                child.availability = child.availability.saturating_add(1);
+                let bound = child.value + EXPLORATION * (logarithm(child.availability) / child.visits as f32).sqrt();
+                (best, best_bound) = if bound > best_bound { (index, bound) } else { (best, best_bound) };
+            }
+            index = child.next_sibling as usize;
+        }
+        if untried.is_empty() {
+            return Some((best, false));
+        }
+        let index = self.nodes.len();
+        if index == MAX_NODES {
+            return None;
+        }
+        let (mv, next_sibling) = (untried.any(&mut self.random).0 as u16, self.nodes[parent].first_child);
+        self.nodes.push(Node { next_sibling, availability: 1, mv, seat, ..Node::default() });
+        self.nodes[parent].first_child = index as u32;
+        Some((index, true))
+    }
+}
+
+impl<G: Judgement> Search for Ismcts<G> {
+    fn iterate(&mut self) -> bool {
+        let (rules, mut path) = (self.rules, List::<usize, MAX_DEPTH>::default());
+        let root = self.knowledge.sample(&rules, &mut self.random);
+        let mover =
+            |state: &G::State| rules.turn(state).filter(|&seat| rules.rollout_value(&root, state, seat).is_none());
+        let (mut state, mut growing) = (root, true);
+        while let Some(seat) = mover(&state).filter(|_| growing && path.len() < MAX_DEPTH) {
+            let Some((child, is_new)) = self.descend(path.last().copied().unwrap_or(0), seat, rules.legal(&state))
+            else {
+                break;
+            };
+            path.push(child);
+            growing = !is_new;
+            rules.apply(&mut state, Move(self.nodes[child].mv.into()), &mut self.random, &mut Silence);
+        }
+        let mut random = self.random.clone();
+        for _ in 0..MAX_ROLLOUT {
+            if mover(&state).is_none() {
+                break;
+            }
+            let mv = rules.legal(&state).any(&mut random);
+            rules.apply(&mut state, mv, &mut random, &mut Silence);
+        }
+        self.random = random;
+        for &index in path.iter() {
+            let node = &mut self.nodes[index];
+            node.visits = node.visits.saturating_add(1);
+            node.value +=
+                (rules.rollout_value(&root, &state, node.seat).unwrap_or(0.5) - node.value) / node.visits as f32;
+        }
+        true
+    }
+
+    /// By visits, as the textbook has it. A move's value is capped by that of the move above it.
+    fn hints(&self) -> Vec<Hint> {
+        let child = |index: u32| (index != 0).then(|| self.nodes[index as usize]);
+        let children = std::iter::successors(child(self.nodes[0].first_child), |node| child(node.next_sibling));
+        let untried = |mv: Move| Node { mv: mv.0 as u16, value: 0.5, ..Node::default() };
+        let node = |mv: Move| children.clone().find(|node| u32::from(node.mv) == mv.0).unwrap_or(untried(mv));
+        let mut nodes: Vec<Node> = self.legal.iter().map(node).collect();
+        nodes.sort_unstable_by(|a, b| b.visits.cmp(&a.visits).then(b.value.total_cmp(&a.value)).then(a.mv.cmp(&b.mv)));
+        let mut cap = 1.0f32;
+        let hint = |node: &Node| {
+            cap = cap.min(node.value);
+            Hint { mv: Move(node.mv.into()), value: cap, exact: false }
+        };
+        nodes.iter().map(hint).collect()
+    }
+}

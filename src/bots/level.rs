@@ -1,0 +1,85 @@
+//! The levels, and how each decides.
+
+use super::ismcts::Ismcts;
+use crate::model::*;
+
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Level {
+    /// Any legal move.
+    Random,
+    /// A beginner, who plays to finish but makes a beginner's mistakes.
+    Easy,
+    /// Good rules of thumb, with no search.
+    Medium,
+    /// The strongest search that the game has.
+    Expert,
+    /// Textbook information-set Monte Carlo tree search: the baseline for experiments.
+    Ismcts,
+}
+
+impl Level {
+    /// Every level.
+    pub const ALL: &[Level] = &[Level::Random, Level::Easy, Level::Medium, Level::Expert, Level::Ismcts];
+
+    /// Its name, in lower case.
+    pub const fn name(self) -> &'static str {
+        ["random", "easy", "medium", "expert", "ismcts"][self as usize]
+    }
+
+    /// Reads a name, in any letter case.
+    pub fn parse(name: &str) -> Result<Level> {
+        Level::ALL.iter().copied().find(|level| level.name().eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+            let names: Vec<_> = Level::ALL.iter().map(|level| level.name()).collect();
+            Error::new(
+                Status::UnknownLevel,
+                format!("unknown level {}; the levels are {}", quoted(name), names.join(", ")),
+            )
+        })
+    }
+}
+
+pub enum Plan {
+    Settled(Move),
+    Searching(Box<dyn Search>),
+}
+
+/// A game without judgement of its own gets textbook search, cut short for the lower levels.
+pub fn plan<G: Judgement>(
+    rules: &G,
+    level: Level,
+    knowledge: &G::Knowledge,
+    legal: G::Moves,
+    random: &mut Random,
+) -> Plan {
+    let textbook = |random: &mut Random| Box::new(Ismcts::new(*rules, *knowledge, legal, random.split()));
+    let brief = |iterations, random: &mut Random| best_after(iterations, textbook(random));
+    match level {
+        Level::Random => Plan::Settled(legal.any(random)),
+        Level::Easy => Plan::Settled(rules.beginner(knowledge, random).unwrap_or_else(|| brief(10, random))),
+        Level::Medium => Plan::Settled(rules.rule_of_thumb(knowledge, random).unwrap_or_else(|| brief(100, random))),
+        Level::Expert => Plan::Searching(rules.expert(knowledge, random.split()).unwrap_or_else(|| textbook(random))),
+        Level::Ismcts => Plan::Searching(textbook(random)),
+    }
+}
+
+fn best_after(iterations: u64, mut search: Box<dyn Search>) -> Move {
+    (0..iterations).all(|_| search.iterate());
+    search.hints()[0].mv
+}
+
+/// Decides at once. Levels that do not search allocate nothing.
+pub fn choose<G: Judgement>(
+    rules: &G,
+    level: Level,
+    knowledge: &G::Knowledge,
+    legal: G::Moves,
+    iterations: u64,
+    random: &mut Random,
+) -> Move {
+    match plan(rules, if legal.len() == 1 { Level::Random } else { level }, knowledge, legal, random) {
+        Plan::Settled(mv) => mv,
+        Plan::Searching(search) => best_after(iterations, search),
+    }
+}

@@ -1,0 +1,6 @@
+//! How to play Dog Cards well.
+
+use super::DogCards;
+use crate::model::Judgement;
+
+impl Judgement for DogCards {}

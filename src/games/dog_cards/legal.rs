@@ -1,0 +1,93 @@
+//! Which moves are legal, and why the others are not.
+
+use super::cards::{self, FOUR, FOURTEEN, JOKER, ROBBER, SEVEN, THIRTEEN, bit};
+use super::moves::{self, Deed, PER_ROW, SWAP_IN_ROW};
+use super::row::{LENGTH, RowId};
+use super::state::{Board, LOOK_DEPTH, POSITIONS};
+use super::{DogCards, State};
+use crate::model::{Card, MoveBits, Refusal};
+
+#[inline(always)]
+pub fn moves(rules: &DogCards, state: &State) -> MoveBits<5> {
+    let (board, mut legal) = (&state.board, MoveBits::default());
+    if board.outcome.is_some() {
+        return legal;
+    }
+    if board.looking {
+        legal.add(moves::PICK, state.stock.top().take(LOOK_DEPTH).fold(0, |kinds, card| kinds | bit(card)).into());
+        return legal;
+    }
+    let hand = state.hand(board.turn).kinds();
+    let with = |card: Card, bits: u32| u64::from(bits * (hand >> card.0 & 1));
+    let (numbers, on_sale) = (cards::numbers(hand), u32::from(board.on_sale));
+    legal.add(moves::DISCARD, hand.into());
+    legal.add(moves::FETCH, with(FOURTEEN, board.discarded.kinds()));
+    legal.add(moves::LOOK, with(SEVEN, 1));
+    legal.add(moves::BUY, (numbers & on_sale).into());
+    legal.add(moves::BUY_WITH_JOKER, with(JOKER, on_sale));
+    legal.add(moves::BUY_WITH_FOUR, with(FOUR, on_sale & 0x07 | on_sale >> 1 & 0x78));
+
+    let thirteen_starts = (hand & rules.starters) >> THIRTEEN.0 & 1;
+    // Rows that are not in play stay empty and belong to no mover, so they add nothing.
+    let mut add_row = |id: u8| {
+        let row = board.row(RowId(id));
+        let jokers = u32::from(row.jokers);
+        let lays = (hand & rules.fitting(row.len)) * u32::from(may_extend(rules, board, RowId(id)));
+        let swaps = jokers & numbers | (jokers & thirteen_starts) << (LENGTH - 1);
+        legal.add(moves::ROWS + PER_ROW * usize::from(id), (lays | swaps << SWAP_IN_ROW).into());
+        legal.add(moves::ROB + usize::from(id), with(ROBBER, row.can_be_robbed().into()));
+    };
+    [0, 1, 2, 3].into_iter().for_each(&mut add_row);
+    if rules.players > 2 {
+        [4, 5, 6].into_iter().for_each(&mut add_row);
+    }
+    legal
+}
+
+/// An own row, or the partner's once that is started.
+#[inline(always)]
+fn may_extend(rules: &DogCards, board: &Board, id: RowId) -> bool {
+    let [first, second] = rules.rows_of(board.turn);
+    (id == first) | (id == second) & (!rules.has_teams() | (board.row(id).len > 0))
+}
+
+pub fn refusal(rules: &DogCards, state: &State, deed: Deed) -> Refusal {
+    let board = &state.board;
+    let (used, row) = match deed {
+        Deed::Pick(card) if board.looking => return Refusal::new("not_among_seen").card(card),
+        Deed::Pick(_) => return Refusal::new("look_first"),
+        _ if board.looking => return Refusal::new("pick_first"),
+        Deed::Fetch(_) => (FOURTEEN, None),
+        Deed::Look => (SEVEN, None),
+        Deed::Rob(row) => (ROBBER, Some(row)),
+        Deed::Discard(card) | Deed::Buy(_, card) => (card, None),
+        Deed::Lay(card, row) | Deed::Swap(card, row, _) => (card, Some(row)),
+    };
+    if !state.hand(board.turn).has(used) {
+        return Refusal::new("not_in_hand").card(used);
+    }
+    if row.is_some_and(|id| rules.rows().all(|row| row != id)) {
+        return Refusal::new("no_such_row");
+    }
+    let refuse = Refusal::new;
+    match deed {
+        Deed::Fetch(card) => refuse("not_in_discard").card(card),
+        Deed::Buy(position, _) if position >= POSITIONS => refuse("no_such_position"),
+        Deed::Buy(position, _) if board.on_sale >> position & 1 == 0 => refuse("market_gap").place(position),
+        Deed::Buy(_, FOURTEEN | ROBBER) => refuse("buys_nothing").card(used),
+        Deed::Buy(_, FOUR) => refuse("four_buys_up_to_eight"),
+        Deed::Buy(position, _) => refuse("wrong_price").card(used).place(position),
+        Deed::Rob(id) | Deed::Lay(_, id) if board.row(id).is_finished() => refuse("row_finished"),
+        Deed::Rob(_) => refuse("row_empty"),
+        Deed::Lay(_, id) if !rules.rows_of(board.turn).contains(&id) => refuse("not_your_row"),
+        Deed::Lay(_, id) if !may_extend(rules, board, id) => refuse("partner_must_start"),
+        Deed::Lay(_, id) if board.row(id).len == 0 => refuse("cannot_start").card(used),
+        Deed::Lay(JOKER, _) => refuse("joker_cannot_finish"),
+        Deed::Lay(_, id) => {
+            refuse("wrong_number").place(board.row(id).len).other(Some(cards::numbered(board.row(id).len)))
+        }
+        Deed::Swap(_, id, place) if !board.row(id).has_joker(place) => refuse("no_joker_there").place(place),
+        Deed::Swap(.., place) => refuse("wrong_number").place(place).other(Some(cards::numbered(place))),
+        Deed::Discard(_) | Deed::Pick(_) | Deed::Look => refuse("not_allowed"),
+    }
+}

@@ -1,0 +1,238 @@
+//! Dog Cards: build rows from 1 to 14, with a market, jokers and robbers.
+//!
+//! Where the printed rules are silent: a seat may build its rows side by side; the cards not picked after a look stay
+//! on top; a robber reaches any unfinished row; the discard pile renews the stock; a turn limit ends the game.
+
+mod cards;
+mod judgement;
+mod knowledge;
+mod legal;
+mod moves;
+mod position;
+mod row;
+mod state;
+
+use crate::model::*;
+use cards::{ROBBER, SEVEN};
+use moves::Deed;
+use row::{LENGTH, RowId};
+use state::{POSITIONS, State};
+
+const STOCK: Zone = Zone(0);
+const DISCARD: Zone = Zone(1);
+const MARKET: Zone = Zone(2);
+
+#[derive(Clone, Copy, Debug)]
+pub struct DogCards {
+    players: u8,
+    /// The kinds that may stand at place 1, one bit each.
+    starters: u32,
+    clears_rows: bool,
+    max_turns: u32,
+}
+
+/// After the three shared zones come the hands, then the rows.
+const fn hand_of(seat: Seat) -> Zone {
+    Zone(3 + seat.0)
+}
+
+impl DogCards {
+    #[inline]
+    fn has_teams(&self) -> bool {
+        self.players == 4
+    }
+
+    #[inline]
+    fn hand_size(&self) -> usize {
+        if self.has_teams() { 5 } else { 7 }
+    }
+
+    /// The rows in play: `a` and `b` for each seat, or only `a` in teams.
+    #[inline]
+    fn rows(&self) -> impl Iterator<Item = RowId> + Clone + use<> {
+        let (count, step) = if self.has_teams() { (4, 2) } else { (2 * self.players, 1) };
+        (0..count).map(move |n| RowId(n * step))
+    }
+
+    /// The two rows that win the game for `seat`.
+    #[inline]
+    fn rows_of(&self, seat: Seat) -> [RowId; 2] {
+        let own = 2 * seat.0;
+        [RowId(own), RowId(if self.has_teams() { own ^ 4 } else { own + 1 })]
+    }
+
+    #[inline]
+    fn zone_of(&self, row: RowId) -> Zone {
+        Zone(3 + self.players + (row.0 >> u8::from(self.has_teams())))
+    }
+
+    #[inline]
+    fn row_in(&self, zone: Zone) -> Option<RowId> {
+        self.rows().nth(zone.0.checked_sub(3 + self.players)?.into())
+    }
+
+    #[inline]
+    fn hand_in(&self, zone: Zone) -> Option<Seat> {
+        zone.0.checked_sub(3).filter(|&seat| seat < self.players).map(Seat)
+    }
+}
+
+impl Rules for DogCards {
+    const INFO: &'static GameInfo = &GameInfo {
+        name: "dog-cards",
+        options: &[
+            OptionInfo::number("players", 2, 2, 4),
+            OptionInfo::flag("joker_starts", true),
+            OptionInfo::flag("thirteen_starts", false),
+            OptionInfo::choice("complete_rows", &["stay", "cleared"]),
+            OptionInfo::number("max_turns", 2000, 1, 100_000),
+        ],
+        cards: &cards::DECK,
+        move_count: Self::MOVES.len(),
+        endings: &["rows_finished", "turn_limit"],
+        phrases: crate::text::DOG_CARDS,
+    };
+    const MOVES: &'static [Deed] = &moves::ALL;
+
+    type State = State;
+    type Intent = Deed;
+    type Moves = MoveBits<5>;
+    type Knowledge = knowledge::Known;
+
+    fn new(&[players, joker_starts, thirteen_starts, complete_rows, max_turns, ..]: &[u32; MAX_OPTIONS]) -> Self {
+        let starters =
+            cards::bit(cards::ONE_ELEVEN) | joker_starts << cards::JOKER.0 | thirteen_starts << cards::THIRTEEN.0;
+        DogCards { players: players as u8, starters, clears_rows: complete_rows == 1, max_turns }
+    }
+
+    #[inline]
+    fn players(&self) -> u8 {
+        self.players
+    }
+
+    #[inline]
+    fn team(&self, seat: Seat) -> u8 {
+        if self.has_teams() { seat.0 % 2 } else { seat.0 }
+    }
+
+    #[inline]
+    fn deal(&self, chance: &mut impl Chance, events: &mut impl Events) -> State {
+        let state = self.dealt(chance, events);
+        self.call_turn(&state, events);
+        state
+    }
+
+    #[inline]
+    fn turn(&self, state: &State) -> Option<Seat> {
+        state.board.outcome.is_none().then_some(state.board.turn)
+    }
+
+    #[inline]
+    fn standing(&self, State { board, .. }: &State) -> Standing {
+        let phase = if board.looking { "pick" } else { "act" };
+        board.outcome.map_or(Standing::Turn { seat: board.turn, phase }, Standing::Over)
+    }
+
+    #[inline]
+    fn turns_played(&self, state: &State) -> u32 {
+        state.board.turns_played
+    }
+
+    #[inline(always)]
+    fn legal(&self, state: &State) -> MoveBits<5> {
+        legal::moves(self, state)
+    }
+
+    #[inline(always)]
+    fn apply(&self, state: &mut State, mv: Move, chance: &mut impl Chance, events: &mut impl Events) {
+        if let Some(&deed) = Self::MOVES.get(mv.index()) {
+            self.act(state, deed, chance, events);
+        }
+    }
+
+    #[inline]
+    fn settle(&self, state: &mut State, random: &mut Random) {
+        state.stock.settle(usize::MAX, STOCK, random);
+    }
+
+    fn refusal(&self, state: &State, deed: Deed) -> Refusal {
+        legal::refusal(self, state, deed)
+    }
+
+    fn zone(&self, zone: Zone) -> Option<ZoneInfo> {
+        Some(match (zone, self.hand_in(zone)) {
+            (STOCK, _) => ZoneInfo::STOCK,
+            (DISCARD, _) => ZoneInfo::open(ZoneKind::Discard, Layout::Pile, 0),
+            (MARKET, _) => {
+                ZoneInfo { groups: &[5, 5, 3], ..ZoneInfo::open(ZoneKind::Market, Layout::Slots, POSITIONS) }
+            }
+            (_, Some(seat)) => ZoneInfo::hand(seat).unordered(),
+            _ => {
+                let row = self.row_in(zone)?;
+                ZoneInfo {
+                    letter: Some(row.letter()),
+                    ..ZoneInfo::open(ZoneKind::Row, Layout::Run, LENGTH).of(row.owner())
+                }
+            }
+        })
+    }
+
+    fn lay_out(&self, state: &State, view: &mut View) {
+        let board = &state.board;
+        view.add_slots(state.stock.slots());
+        view.add_cards(board.discard.iter().rev().copied());
+        view.add_places(board.market);
+        for seat in Seat::all(self.players) {
+            view.add_cards(state.hand(seat).cards());
+            view.scores.push(self.rows_of(seat).iter().map(|&row| i32::from(board.row(row).len)).sum());
+        }
+        self.rows().for_each(|row| view.add_cards(self.cards_in(board.row(row))));
+    }
+
+    fn action(&self, seat: Seat, deed: Deed) -> Action {
+        let hand = hand_of(seat).anywhere();
+        let row = |id: RowId, index| self.rows().any(|row| row == id).then(|| Spot { zone: self.zone_of(id), index });
+        let (card, from, to) = match deed {
+            Deed::Discard(card) => (card, hand, Some(DISCARD.anywhere())),
+            Deed::Fetch(card) => (card, DISCARD.anywhere(), Some(hand)),
+            Deed::Pick(card) => (card, STOCK.anywhere(), Some(hand)),
+            Deed::Look => (SEVEN, hand, Some(STOCK.anywhere())),
+            Deed::Rob(id) => (ROBBER, hand, row(id, None)),
+            Deed::Buy(position, card) => (card, hand, Some(MARKET.at(position))),
+            Deed::Lay(card, id) => (card, hand, row(id, None)),
+            Deed::Swap(card, id, place) => (card, hand, row(id, Some(place))),
+        };
+        Action { verb: "", card: Some(card), from: Some(from), to }
+    }
+
+    fn gesture(&self, state: &State, card: Option<Card>, from: Spot, to: Spot) -> Option<Deed> {
+        let (card, hand) = (card?, hand_of(state.board.turn));
+        match (from.zone, to.zone, self.row_in(to.zone)) {
+            (DISCARD, zone, _) if zone == hand => Some(Deed::Fetch(card)),
+            (STOCK, zone, _) if zone == hand => Some(Deed::Pick(card)),
+            (zone, ..) if zone != hand => None,
+            (_, DISCARD, _) => Some(Deed::Discard(card)),
+            (_, STOCK, _) => (card == SEVEN).then_some(Deed::Look),
+            (_, MARKET, _) => Some(Deed::Buy(to.index?, card)),
+            (.., Some(row)) if card == ROBBER => Some(Deed::Rob(row)),
+            (.., row) => Some(match to.index {
+                Some(place) if state.board.row(row?).has_joker(place) => Deed::Swap(card, row?, place),
+                _ => Deed::Lay(card, row?),
+            }),
+        }
+    }
+
+    fn read_position(&self, reader: &mut PositionReader) -> Result<State> {
+        position::read(self, reader)
+    }
+
+    fn write_position(&self, state: &State) -> Vec<(&'static str, Json)> {
+        position::write(self, state)
+    }
+
+    fn resume(&self, state: &mut State, chance: &mut impl Chance, events: &mut impl Events) {
+        if state.board.looking {
+            state.show_top(chance, events);
+        }
+    }
+}

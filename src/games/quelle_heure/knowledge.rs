@@ -1,0 +1,266 @@
+//! What a seat knows: the cards that it saw enter each hidden place, and how many ghosts each can hold.
+//!
+//! It keeps those bounds for each place alone, and so forgets the rare case in which one place's ghost would tell
+//! about another's.
+
+use super::cards::{COPIES, DECK_SIZE, GHOST, HOURS, KINDS};
+use super::row::SLOTS;
+use super::state::{Board, Hand, SEATS};
+use super::{BOX, QuelleHeure, STOCK, State, TAKEN, hand_of, owner, row_of};
+use crate::model::{Bag, Card, Event, Fact, Knowledge, List, Random, Seat, Seats, Spot, Stock, Tensor, Zone};
+
+/// A hand, the stock or the box.
+#[derive(Clone, Copy, Debug)]
+pub struct Hidden {
+    pub size: u8,
+    /// The cards known to be here.
+    pub cards: Bag<KINDS>,
+    pub most_ghosts: u8,
+}
+
+impl Hidden {
+    #[inline]
+    pub fn unknown(&self) -> u8 {
+        self.size.saturating_sub(self.cards.len() as u8)
+    }
+
+    /// How many of its unknown cards may be ghosts.
+    #[inline]
+    pub fn ghost_room(&self) -> u8 {
+        self.most_ghosts.saturating_sub(self.cards.count(GHOST)).min(self.unknown())
+    }
+
+    #[inline]
+    fn at_least(&mut self, card: Card, count: u8) {
+        self.cards.set(card, count.max(self.cards.count(card)));
+    }
+}
+
+const PLACES: usize = 2 + SEATS;
+const ZONES: [Zone; PLACES] = [STOCK, BOX, hand_of(Seat(0)), hand_of(Seat(1)), hand_of(Seat(2)), hand_of(Seat(3))];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Known {
+    pub seat: Option<Seat>,
+    pub board: Board,
+    /// The seat's own hand, in order.
+    pub hand: Hand,
+    /// In the order of `ZONES`.
+    places: [Hidden; PLACES],
+}
+
+#[inline]
+fn place_index(zone: Zone) -> usize {
+    if zone <= BOX { zone.index() } else { 2 + owner(zone).index() % SEATS }
+}
+
+#[inline]
+fn is_row(zone: Zone) -> bool {
+    zone == row_of(owner(zone))
+}
+
+impl Known {
+    /// What is known of a hand, the stock or the box.
+    #[inline]
+    pub fn of(&self, zone: Zone) -> &Hidden {
+        &self.places[place_index(zone)]
+    }
+
+    #[inline]
+    fn of_mut(&mut self, zone: Zone) -> &mut Hidden {
+        &mut self.places[place_index(zone)]
+    }
+
+    /// The cards whose place is not known.
+    pub fn unseen(&self) -> Bag<KINDS> {
+        let mut unseen = Bag::full(COPIES);
+        let open = self.board.rows.iter().flat_map(|row| row.slots().flatten()).chain(self.board.taken);
+        open.chain(self.places.iter().flat_map(|place| place.cards.cards())).for_each(|card| _ = unseen.remove(card));
+        unseen
+    }
+
+    #[inline]
+    pub fn unseen_ghosts(&self) -> u8 {
+        COPIES - self.places.iter().map(|place| place.cards.count(GHOST)).sum::<u8>()
+    }
+
+    #[inline]
+    fn is_own(&self, zone: Zone) -> bool {
+        self.seat.map(hand_of) == Some(zone)
+    }
+
+    #[inline(always)]
+    fn leave(&mut self, card: Card, Spot { zone, index }: Spot) {
+        if zone == TAKEN {
+            self.board.taken = None;
+        } else if is_row(zone) {
+            self.board.row_mut(owner(zone)).replace(index.unwrap_or(0), None);
+        } else {
+            if self.is_own(zone) {
+                self.hand.remove(index.unwrap_or(0).into());
+            }
+            let place = self.of_mut(zone);
+            place.size -= 1;
+            place.cards.remove(card);
+            place.most_ghosts = place.most_ghosts.saturating_sub((card == GHOST).into());
+        }
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, card: Card, Spot { zone, index }: Spot) {
+        if zone == TAKEN {
+            self.board.taken = Some(card);
+        } else if is_row(zone) {
+            self.board.row_mut(owner(zone)).replace(index.unwrap_or(0), Some(card));
+        } else {
+            if self.is_own(zone) {
+                self.hand.insert(index.unwrap_or(0).into(), card);
+            }
+            let place = self.of_mut(zone);
+            place.size += 1;
+            place.cards.add(card);
+            place.most_ghosts = COPIES.min(place.most_ghosts + u8::from(card == GHOST));
+        }
+    }
+
+    /// A draw that shows no ghost brought an hour, unless it was the last card.
+    #[inline]
+    fn unseen_draw(&mut self, to: Zone) {
+        let stock = *self.of(STOCK);
+        self.of_mut(STOCK).size -= 1;
+        if stock.size == 1 {
+            self.of_mut(STOCK).cards = Bag::default();
+            let hand = self.of_mut(to);
+            stock.cards.cards().for_each(|card| hand.cards.add(card));
+            hand.most_ghosts = COPIES.min(hand.most_ghosts + stock.most_ghosts.min(1));
+        }
+    }
+
+    /// A complete row has won exactly if its seat has no ghost.
+    #[inline]
+    fn judge_rows(&mut self, rules: &QuelleHeure, winners: Seats) {
+        for seat in Seat::all(rules.players) {
+            if winners.contains(seat) {
+                self.of_mut(hand_of(seat)).most_ghosts = 0;
+            } else if self.board.row(seat).is_complete() {
+                self.of_mut(hand_of(seat)).at_least(GHOST, 1);
+            }
+        }
+    }
+}
+
+impl Knowledge<QuelleHeure> for Known {
+    fn new(_: &QuelleHeure, seat: Option<Seat>) -> Known {
+        let nothing = Hidden { size: 0, cards: Bag::default(), most_ghosts: COPIES };
+        Known { seat, board: Board::default(), hand: Hand::default(), places: [nothing; PLACES] }
+    }
+
+    #[inline(always)]
+    fn observe(&mut self, rules: &QuelleHeure, event: Event) {
+        match event {
+            Event::Card { card: Some(card), from, to } => {
+                from.inspect(|&from| self.leave(card, from));
+                self.enter(card, to);
+                // Unless a notice follows, the hand that it was taken from still has an hour.
+                if let Some(from) = from.filter(|from| to.zone == TAKEN && !is_row(from.zone)) {
+                    let hand = self.of_mut(from.zone);
+                    hand.most_ghosts = hand.most_ghosts.min(hand.size.saturating_sub(1));
+                }
+            }
+            Event::Card { card: None, from, to } => {
+                self.of_mut(to.zone).size += 1;
+                from.inspect(|_| self.unseen_draw(to.zone));
+            }
+            Event::Shuffle { to, count, .. } => self.of_mut(to).size += count,
+            Event::Notice { seat, card: None, .. } => {
+                let hand = self.of_mut(hand_of(seat));
+                hand.at_least(GHOST, hand.size);
+                hand.most_ghosts = hand.size;
+            }
+            // An unseen draw would take a known hour out of the stock unnoticed, so only its ghosts are kept.
+            Event::Learn(Fact::AtLeast { zone, card, count })
+                if ZONES.contains(&zone) && (zone != STOCK || card == GHOST) =>
+            {
+                self.of_mut(zone).at_least(card, count);
+            }
+            Event::Learn(Fact::AtMost { zone, card: GHOST, count }) if ZONES.contains(&zone) => {
+                self.of_mut(zone).most_ghosts = count.min(COPIES);
+            }
+            Event::Turn { seat, phase, turns_played } => {
+                (self.board.turn, self.board.turns_played, self.board.shifted) = (seat, turns_played, phase == "shift");
+                self.judge_rows(rules, Seats::NONE);
+            }
+            Event::End { outcome, turns_played } => {
+                (self.board.outcome, self.board.turns_played, self.board.shifted) =
+                    (Some(outcome), turns_played, false);
+                self.judge_rows(rules, outcome.winners);
+            }
+            _ => {}
+        }
+    }
+
+    fn sample(&self, _: &QuelleHeure, random: &mut Random) -> State {
+        let (mut unseen, mut places) = (self.unseen(), self.places);
+        // Each ghost takes one of the unknown cards that may be one. Any choice leaves room for the next, since the
+        // true game fits the bounds.
+        while unseen.remove(GHOST) {
+            let weight = |place: &Hidden| if place.ghost_room() > 0 { u32::from(place.unknown()) } else { 0 };
+            let mut n = random.below(places.iter().map(weight).sum());
+            let chosen = places.iter_mut().find(|place| n.checked_sub(weight(place)).map(|rest| n = rest).is_none());
+            chosen.into_iter().for_each(|place| place.cards.add(GHOST));
+        }
+        let mut hours: List<Card, DECK_SIZE> = unseen.cards().collect();
+        random.shuffle(&mut hours);
+        let mut fill = |place: &Hidden| -> Hand {
+            place.cards.cards().chain((0..place.unknown()).filter_map(|_| hours.pop())).collect()
+        };
+
+        let mut state = State { board: self.board, ..State::default() };
+        state.stock = Stock::new(&[], fill(&places[0]).iter().copied(), &[]);
+        state.boxed = fill(&places[1]).iter().copied().collect();
+        for (seat, place) in Seat::all(SEATS as u8).zip(&places[2..]) {
+            if Some(seat) == self.seat {
+                *state.hand_mut(seat) = self.hand;
+            } else {
+                *state.hand_mut(seat) = fill(place);
+                random.shuffle(state.hand_mut(seat));
+            }
+        }
+        state
+    }
+
+    fn facts(&self, _: &QuelleHeure, mut tell: impl FnMut(Fact)) {
+        let unseen_ghosts = self.unseen_ghosts();
+        for (&zone, place) in ZONES.iter().zip(&self.places).filter(|&(&zone, _)| !self.is_own(zone)) {
+            place.cards.entries().for_each(|(card, count)| tell(Fact::AtLeast { zone, card, count }));
+            if place.ghost_room() < unseen_ghosts.min(place.unknown()) {
+                tell(Fact::AtMost { zone, card: GHOST, count: place.most_ghosts });
+            }
+        }
+    }
+
+    #[inline]
+    fn encode(&self, rules: &QuelleHeure, tensor: &mut Tensor) {
+        let (board, me) = (&self.board, self.seat.unwrap_or_default());
+        let (seats, ghosts) = (me.round(rules.players), self.unseen_ghosts());
+        let hand = |seat| self.of(hand_of(seat));
+        let counts = |cards: &Bag<KINDS>, row: &mut [f32; KINDS]| *row = cards.counts().map(|n| f32::from(n) / 2.0);
+        let mark = |card: Option<Card>, row: &mut [f32]| {
+            card.and_then(|card| row.get_mut(card.index())).into_iter().for_each(|cell| *cell = 1.0);
+        };
+        tensor.rows("rows", seats.clone(), |seat, row: &mut [f32; SLOTS as usize * HOURS]| {
+            board.row(seat).slots().zip(row.chunks_exact_mut(HOURS)).for_each(|(card, slot)| mark(card, slot));
+        });
+        tensor.row("taken", |row: &mut [f32; HOURS]| mark(board.taken, row));
+        tensor.rows("hands", seats.clone(), |seat, row| counts(&hand(seat).cards, row));
+        tensor.rows("hand_sizes", seats.clone(), |seat, row| *row = [f32::from(hand(seat).size) / DECK_SIZE as f32]);
+        tensor.rows("ghost_room", seats.clone(), |seat, row| {
+            *row = [f32::from(hand(seat).ghost_room().min(ghosts)) / 2.0]
+        });
+        tensor.row("box", |row| counts(&self.of(BOX).cards, row));
+        tensor.number("stock", f32::from(self.of(STOCK).size) / DECK_SIZE as f32);
+        tensor.number("shifted", board.shifted.into());
+        tensor.number("turns_played", board.turns_played as f32 / rules.max_turns as f32);
+        tensor.rows("turn", seats, |seat, row| *row = [f32::from(board.outcome.is_none() && board.turn == seat)]);
+    }
+}

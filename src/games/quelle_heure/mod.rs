@@ -1,0 +1,187 @@
+//! Quelle heure est-il ? Take an hour from your neighbour, lay seven in order, and be rid of the ghost.
+//!
+//! Where the printed rules are silent: the stock is the hour cards left over; an hour may be placed out of order; an
+//! emergency is one swap or up to two shifts; an empty hand or the turn limit ends the game with no winner.
+
+mod cards;
+mod judgement;
+mod knowledge;
+mod moves;
+mod position;
+mod row;
+mod state;
+
+use crate::model::*;
+use moves::Choice;
+use row::SLOTS;
+use state::State;
+
+const STOCK: Zone = Zone(0);
+const BOX: Zone = Zone(1);
+const TAKEN: Zone = Zone(2);
+
+const fn hand_of(seat: Seat) -> Zone {
+    Zone(3 + 2 * seat.0)
+}
+
+const fn row_of(seat: Seat) -> Zone {
+    Zone(4 + 2 * seat.0)
+}
+
+/// The seat that a hand or a row belongs to.
+const fn owner(zone: Zone) -> Seat {
+    Seat(zone.0.saturating_sub(3) / 2)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Leftovers {
+    Hours,
+    All,
+    None,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct QuelleHeure {
+    players: u8,
+    only_fitting_slots: bool,
+    stock: Leftovers,
+    max_turns: u32,
+}
+
+impl Rules for QuelleHeure {
+    const INFO: &'static GameInfo = &GameInfo {
+        name: "quelle-heure",
+        options: &[
+            OptionInfo::number("players", 2, 2, 4),
+            OptionInfo::choice("placing", &["free", "ordered"]),
+            OptionInfo::choice("stock", &["hours", "all", "none"]),
+            OptionInfo::number("max_turns", 500, 1, 100_000),
+        ],
+        cards: &cards::DECK,
+        move_count: Self::MOVES.len(),
+        endings: &["row_complete", "empty_hand", "turn_limit"],
+        phrases: crate::text::QUELLE_HEURE,
+    };
+    const MOVES: &'static [Choice] = &moves::ALL;
+
+    type State = State;
+    type Intent = Choice;
+    type Moves = MoveBits<2>;
+    type Knowledge = knowledge::Known;
+
+    fn new(&[players, placing, stock, max_turns, ..]: &[u32; MAX_OPTIONS]) -> Self {
+        let stock = [Leftovers::Hours, Leftovers::All, Leftovers::None][stock as usize];
+        QuelleHeure { players: players as u8, only_fitting_slots: placing == 1, stock, max_turns }
+    }
+
+    #[inline]
+    fn players(&self) -> u8 {
+        self.players
+    }
+
+    #[inline]
+    fn deal(&self, chance: &mut impl Chance, events: &mut impl Events) -> State {
+        let state = self.dealt(chance, events);
+        self.call_turn(&state, events);
+        state
+    }
+
+    #[inline]
+    fn turn(&self, state: &State) -> Option<Seat> {
+        state.board.outcome.is_none().then_some(state.board.turn)
+    }
+
+    #[inline]
+    fn standing(&self, State { board, .. }: &State) -> Standing {
+        let phase = match board.taken {
+            Some(_) => "place",
+            None if board.shifted => "shift",
+            None => "take",
+        };
+        board.outcome.map_or(Standing::Turn { seat: board.turn, phase }, Standing::Over)
+    }
+
+    #[inline]
+    fn turns_played(&self, state: &State) -> u32 {
+        state.board.turns_played
+    }
+
+    #[inline(always)]
+    fn legal(&self, state: &State) -> MoveBits<2> {
+        moves::legal(self, state)
+    }
+
+    #[inline(always)]
+    fn apply(&self, state: &mut State, mv: Move, chance: &mut impl Chance, events: &mut impl Events) {
+        if let Some(&choice) = Self::MOVES.get(mv.index()) {
+            self.act(state, choice, chance, events);
+        }
+    }
+
+    #[inline]
+    fn settle(&self, state: &mut State, random: &mut Random) {
+        state.stock.settle(usize::MAX, STOCK, random);
+    }
+
+    fn refusal(&self, state: &State, choice: Choice) -> Refusal {
+        moves::refusal(self, state, choice)
+    }
+
+    #[inline]
+    fn hand_to_arrange<'a>(&self, state: &'a mut State, seat: Seat) -> Option<(Zone, &'a mut [Card])> {
+        Some((hand_of(seat), state.hand_mut(seat)))
+    }
+
+    fn zone(&self, zone: Zone) -> Option<ZoneInfo> {
+        Some(match zone {
+            STOCK => ZoneInfo::STOCK,
+            BOX => ZoneInfo::new(ZoneKind::Box, Layout::Pile, Visibility::Nobody).unordered(),
+            TAKEN => ZoneInfo::open(ZoneKind::Taken, Layout::Run, 1),
+            _ if owner(zone).0 >= self.players => return None,
+            _ if zone == hand_of(owner(zone)) => ZoneInfo::hand(owner(zone)),
+            _ => ZoneInfo::open(ZoneKind::Row, Layout::Slots, SLOTS).of(owner(zone)),
+        })
+    }
+
+    fn lay_out(&self, state: &State, view: &mut View) {
+        view.add_slots(state.stock.slots());
+        view.add_cards(state.boxed.cards());
+        view.add_cards(state.board.taken);
+        for seat in Seat::all(self.players) {
+            view.add_cards(state.hand(seat).iter().copied());
+            view.add_places(state.board.row(seat).slots());
+            view.scores.push(state.board.row(seat).slots().flatten().count() as i32);
+        }
+    }
+
+    fn action(&self, seat: Seat, choice: Choice) -> Action {
+        let (row, taken) = (row_of(seat), Some(TAKEN.at(0)));
+        let (from, to) = match choice {
+            Choice::Take(index) => (Some(hand_of(seat.previous(self.players)).at(index)), Some(TAKEN.anywhere())),
+            Choice::Place(slot) => (taken, Some(row.at(slot))),
+            Choice::Pass => (taken, None),
+            Choice::Shift(from, to) | Choice::Swap(from, to) => (Some(row.at(from)), Some(row.at(to))),
+            Choice::Done => (None, None),
+        };
+        Action { from, to, ..Action::default() }
+    }
+
+    fn gesture(&self, state: &State, _: Option<Card>, from: Spot, to: Spot) -> Option<Choice> {
+        let seat = state.board.turn;
+        let slot = |spot: Spot| spot.index.filter(|_| spot.zone == row_of(seat));
+        match (slot(from), slot(to)) {
+            (Some(a), Some(b)) if state.board.row(seat).get(b).is_some() => Some(Choice::Swap(a.min(b), a.max(b))),
+            (Some(from), Some(to)) => Some(Choice::Shift(from, to)),
+            (_, Some(slot)) if from.zone == TAKEN => Some(Choice::Place(slot)),
+            _ => from.index.filter(|_| from.zone == hand_of(seat.previous(self.players))).map(Choice::Take),
+        }
+    }
+
+    fn read_position(&self, reader: &mut PositionReader) -> Result<State> {
+        position::read(self, reader)
+    }
+
+    fn write_position(&self, state: &State) -> Vec<(&'static str, Json)> {
+        position::write(self, state)
+    }
+}

@@ -1,0 +1,62 @@
+//! Positions: `turns_played`, `hands`, `rows`, `stock`, `box`, `taken` and `shifted`.
+
+use super::cards::GHOST;
+use super::row::{Row, SLOTS};
+use super::{QuelleHeure, State};
+use crate::model::{Json, PositionReader, Result, Rules, Seat, Stock, cards_json, slots_json, unsound};
+
+pub fn write(rules: &QuelleHeure, state: &State) -> Vec<(&'static str, Json)> {
+    let (game, board, seats) = (QuelleHeure::INFO, &state.board, Seat::all(rules.players));
+    vec![
+        ("turns_played", board.turns_played.into()),
+        ("hands", Json::list(seats.clone().map(|seat| cards_json(game, state.hand(seat).iter().copied())))),
+        ("rows", Json::list(seats.map(|seat| slots_json(game, board.row(seat).slots())))),
+        ("stock", cards_json(game, state.stock.top())),
+        ("box", cards_json(game, state.boxed.cards())),
+        ("taken", board.taken.map(|card| game.card_name(card)).into()),
+        ("shifted", board.shifted.into()),
+    ]
+}
+
+pub fn read(rules: &QuelleHeure, reader: &mut PositionReader) -> Result<State> {
+    let (json, seats, mut state) = (reader.json, Seat::all(rules.players), State::default());
+    for (seat, hand) in seats.clone().zip(reader.piles("hands")?) {
+        state.hand_mut(seat).extend(hand);
+    }
+    for (seat, row) in seats.zip(json.field("rows")?.exactly(rules.players.into(), "rows")?) {
+        *state.board.row_mut(seat) = read_row(reader, row, &format!("rows[{seat}]"))?;
+    }
+    state.boxed = reader.pile("box")?.into_iter().collect();
+    state.board.taken = reader.slot(json.field("taken")?, "taken")?;
+    state.stock = Stock::new(&reader.pile("stock")?, reader.unnamed(), &[]);
+    state.board.shifted = json.field("shifted")?.flag("shifted")?;
+    state.board.turns_played = reader.turns_played(rules.max_turns)?;
+    state.board.turn = reader.turn.unwrap_or_default();
+
+    let board = state.board;
+    if board.taken == Some(GHOST) {
+        return Err(unsound("taken must be an hour: a taken ghost joins the hand at once"));
+    }
+    if u8::from(board.taken.is_some()) + u8::from(board.shifted) + u8::from(reader.turn.is_none()) > 1 {
+        return Err(unsound("only one of these can hold: an hour is taken, shifted is true, turn is null"));
+    }
+    if board.shifted && (board.row(board.turn).empty() == 0 || board.row(board.turn).filled() == 0) {
+        return Err(unsound("shifted is true, but a row needs a card and an empty slot for a shift"));
+    }
+    // A hand may be empty while the last card taken from it waits to be placed.
+    let may_go_on = board.taken.is_some() && board.turns_played < rules.max_turns;
+    state.board.outcome = rules.outcome(&state).filter(|outcome| !(may_go_on && outcome.ending == "empty_hand"));
+    Ok(state)
+}
+
+fn read_row(reader: &mut PositionReader, slots: &Json, what: &str) -> Result<Row> {
+    let mut row = Row::default();
+    for (slot, value) in (0..).zip(slots.exactly(SLOTS.into(), what)?) {
+        match reader.slot(value, what)? {
+            Some(GHOST) => return Err(unsound(format!("{what}: a ghost cannot lie in a row"))),
+            Some(hour) if row.has(hour) => return Err(unsound(format!("{what}: the row has {} twice", value.word()))),
+            card => row.replace(slot, card),
+        };
+    }
+    Ok(row)
+}

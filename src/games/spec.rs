@@ -1,0 +1,168 @@
+//! Specs: a game's name with its options, as in `dog-cards(players=4)`.
+
+use super::{GAMES, with_rules};
+use crate::model::{Error, GameInfo, MAX_OPTIONS, OptionInfo, Result, Rules, Seat, Status, Zone, ZoneInfo, quoted};
+use std::fmt;
+
+pub const MAX_SPEC_BYTES: usize = 4096;
+
+/// A game and a valid value for each of its options. It displays with only the options that differ from the defaults.
+#[derive(Clone, Copy, Debug)]
+pub struct Spec {
+    game: &'static GameInfo,
+    values: [u32; MAX_OPTIONS],
+}
+
+impl Spec {
+    /// Reads `name` or `name(option=value,...)`, in any letter case and with any spaces.
+    pub fn parse(text: &str) -> Result<Spec> {
+        SpecReader::read(text).map(|reader| reader.spec)
+    }
+
+    /// Reads a spec, and then more options for it.
+    pub(crate) fn parse_with<V: AsRef<str>>(text: &str, options: impl Iterator<Item = (V, V)>) -> Result<Spec> {
+        let mut reader = SpecReader::read(text)?;
+        options.into_iter().try_for_each(|(name, value)| reader.set(name.as_ref(), value.as_ref()))?;
+        Ok(reader.spec)
+    }
+
+    /// The game.
+    pub fn game(&self) -> &'static GameInfo {
+        self.game
+    }
+
+    /// The number of seats.
+    pub fn players(&self) -> u8 {
+        self.values[0] as u8
+    }
+
+    /// The seat with this number, if the game has it.
+    pub(crate) fn seat(&self, number: i64) -> Result<Seat> {
+        u8::try_from(number).ok().filter(|&seat| seat < self.players()).map(Seat).ok_or_else(|| {
+            Error::new(Status::BadSeat, format!("there is no seat {number}; the seats are 0 to {}", self.players() - 1))
+        })
+    }
+
+    /// Each seat's team. Without partners, each seat is a team of its own.
+    pub fn teams(&self) -> impl Iterator<Item = u8> {
+        Seat::all(self.players()).map(|seat| with_rules!(self, rules => rules.team(seat)))
+    }
+
+    /// Every zone of the table, in the order of their numbers.
+    pub fn zones(&self) -> impl Iterator<Item = (Zone, ZoneInfo)> {
+        (0..u8::MAX).map(Zone).map_while(|zone| Some((zone, with_rules!(self, rules => rules.zone(zone))?)))
+    }
+
+    /// Describes `zone`.
+    pub fn zone(&self, zone: Zone) -> Result<ZoneInfo> {
+        with_rules!(self, rules => rules.zone(zone)).ok_or_else(|| {
+            let message = format!("there is no zone {}; the zones are 0 to {}", zone.0, self.zones().count() - 1);
+            Error::new(Status::BadArgument, message)
+        })
+    }
+
+    /// Every option with its value: a number, or an index into [`OptionInfo::words`].
+    pub fn options(&self) -> impl Iterator<Item = (&'static OptionInfo, u32)> + use<> {
+        self.game.options.iter().zip(self.values)
+    }
+
+    pub(crate) fn changed_options(&self) -> impl Iterator<Item = (&'static OptionInfo, u32)> + use<> {
+        self.options().filter(|(option, value)| *value != option.default_value())
+    }
+
+    pub(crate) fn is<G: Rules>(&self) -> bool {
+        self.game.name == G::INFO.name
+    }
+
+    pub(crate) fn rules<G: Rules>(&self) -> G {
+        G::new(&self.values)
+    }
+}
+
+impl PartialEq for Spec {
+    fn eq(&self, other: &Spec) -> bool {
+        self.game.name == other.game.name && self.values == other.values
+    }
+}
+
+impl Eq for Spec {}
+
+impl std::str::FromStr for Spec {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Spec> {
+        Spec::parse(text)
+    }
+}
+
+impl fmt::Display for Spec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let options: Vec<_> =
+            self.changed_options().map(|(option, value)| format!("{}={}", option.name, option.text(value))).collect();
+        f.write_str(self.game.name)?;
+        if options.is_empty() { Ok(()) } else { write!(f, "({})", options.join(",")) }
+    }
+}
+
+struct SpecReader {
+    spec: Spec,
+    given: [bool; MAX_OPTIONS],
+}
+
+impl SpecReader {
+    fn read(text: &str) -> Result<SpecReader> {
+        if text.len() > MAX_SPEC_BYTES {
+            return Err(Error::new(Status::TooLarge, format!("a spec has at most {MAX_SPEC_BYTES} bytes")));
+        }
+        let offset = |part: &str| part.as_ptr() as usize - text.as_ptr() as usize;
+        let Some((name, rest)) = text.split_once('(') else { return SpecReader::of_game(text) };
+        let mut reader = SpecReader::of_game(name)?;
+        let Some(options) = rest.trim_end().strip_suffix(')') else {
+            let message = format!("the options of {} must end with \")\"", quoted(text));
+            return Err(Error::new(Status::BadSpec, message).at(text.trim_end().len()));
+        };
+        for option in options.split(',').map(str::trim).filter(|option| !option.is_empty()) {
+            let malformed = || Error::new(Status::BadSpec, format!("expected option=value, not {}", quoted(option)));
+            let set = option.split_once('=').ok_or_else(malformed).and_then(|(name, value)| reader.set(name, value));
+            set.map_err(|error| error.at(offset(option)))?;
+        }
+        Ok(reader)
+    }
+
+    fn of_game(name: &str) -> Result<SpecReader> {
+        let name = name.trim_start_matches('\u{feff}').trim();
+        let Some(&game) = GAMES.iter().find(|game| same_name(game.name, name)) else {
+            let names: Vec<_> = GAMES.iter().map(|game| game.name).collect();
+            let message = format!("unknown game {}; the games are {}", quoted(name), names.join(", "));
+            return Err(Error::new(Status::UnknownGame, message).at(0));
+        };
+        let values = std::array::from_fn(|index| game.options.get(index).map_or(0, OptionInfo::default_value));
+        Ok(SpecReader { spec: Spec { game, values }, given: [false; MAX_OPTIONS] })
+    }
+
+    fn set(&mut self, name: &str, value: &str) -> Result<()> {
+        let (game, name, value) = (self.spec.game, name.trim(), value.trim().trim_matches(['"', '\'']));
+        let Some(index) = game.options.iter().position(|option| same_name(option.name, name)) else {
+            let names: Vec<_> = game.options.iter().map(|option| option.name).collect();
+            let message = format!("{} has no option {}; its options are {}", game.name, quoted(name), names.join(", "));
+            return Err(Error::new(Status::UnknownOption, message));
+        };
+        let option = &game.options[index];
+        if std::mem::replace(&mut self.given[index], true) {
+            return Err(Error::new(Status::DuplicateOption, format!("the option {} is given twice", option.name)));
+        }
+        self.spec.values[index] = option.parse(value).ok_or_else(|| {
+            let message = format!("{} must be {}, not {}", option.name, option.on_offer(), quoted(value));
+            Error::new(Status::BadOptionValue, message)
+        })?;
+        Ok(())
+    }
+}
+
+/// Letter case does not matter, nor what joins the words.
+fn same_name(ours: &str, typed: &str) -> bool {
+    fn letters(name: &str) -> impl Iterator<Item = char> {
+        name.chars().filter(|&c| !c.is_whitespace() && c != '-' && c != '_').map(|c| c.to_ascii_lowercase())
+    }
+    ours == typed || letters(ours).eq(letters(typed))
+}

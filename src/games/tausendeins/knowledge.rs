@@ -1,0 +1,120 @@
+//! What a seat knows. It forgets nothing: every card is played openly, and a reply can prove a card absent only once
+//! the stock is gone, when the other hand is just the cards not yet seen.
+
+use super::cards::{self, Cards};
+use super::state::{Both, other};
+use super::{STOCK, State, TRICK, Tausendeins, hand_of};
+use crate::model::{Card, Chance, Event, Fact, Knowledge, Random, Seat, Tensor, Zone};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Known {
+    pub seat: Option<Seat>,
+    /// The table with only the known cards in the hands, and no stock.
+    pub table: State,
+    /// How many more cards each hand has.
+    pub unknown: Both<u8>,
+}
+
+impl Known {
+    /// The cards that may be in the stock, or unknown in a hand.
+    #[inline]
+    pub fn unseen(&self) -> Cards {
+        let State { hands, won, lead, .. } = self.table;
+        Cards::ALL - hands.0[0] - hands.0[1] - won.0[0] - won.0[1] - lead.map_or(Cards::NONE, Cards::only)
+    }
+
+    #[inline]
+    fn place_in_hand(&mut self, seat: Seat, cards: Cards) {
+        let news = cards & self.unseen();
+        self.table.hands[seat] |= news;
+        self.unknown[seat] = self.unknown[seat].saturating_sub(news.len() as u8);
+    }
+
+    #[inline(always)]
+    fn see(&mut self, card: Card, from: Option<Zone>, to: Zone) {
+        let table = &mut self.table;
+        if let Some(Zone(zone @ 2..4)) = from {
+            let seat = Seat(zone - 2);
+            self.unknown[seat] -= u8::from(!table.hands[seat].contains(card));
+            table.hands[seat] -= Cards::only(card);
+        }
+        match to {
+            TRICK => table.lead = table.lead.or(Some(card)),
+            Zone(2..4) => table.hands[Seat(to.0 - 2)] |= Cards::only(card),
+            _ => {
+                table.won[Seat(to.0 % 2)] |= Cards::only(card);
+                table.points[Seat(to.0 % 2)] += cards::points(card);
+            }
+        }
+    }
+}
+
+impl Knowledge<Tausendeins> for Known {
+    fn new(_: &Tausendeins, seat: Option<Seat>) -> Known {
+        Known { seat, table: State::default(), unknown: Both::default() }
+    }
+
+    #[inline(always)]
+    fn observe(&mut self, rules: &Tausendeins, event: Event) {
+        match event {
+            Event::Deal { dealer } => {
+                let (dealer, scores) = (dealer.unwrap_or_default(), self.table.scores);
+                *self = Known { table: State { dealer, scores, ..State::default() }, ..Known::new(rules, self.seat) };
+            }
+            Event::Card { card: Some(card), from, to } => self.see(card, from.map(|from| from.zone), to.zone),
+            Event::Card { card: None, to, .. } => self.unknown[Seat(to.zone.0 % 2)] += 1,
+            Event::Meld(meld) => {
+                rules.meld(&mut self.table, meld.seat, meld.suit);
+                self.place_in_hand(meld.seat, Cards::pair(meld.suit));
+            }
+            Event::Trick { .. } => self.table.lead = None,
+            Event::Score { seat, total, .. } => self.table.scores[seat] = total,
+            Event::Turn { seat, .. } => self.table.turn = seat,
+            Event::End { .. } => self.table.over = true,
+            _ => {}
+        }
+    }
+
+    #[inline]
+    fn sample(&self, _: &Tausendeins, random: &mut Random) -> State {
+        let (mut state, mut unseen) = (self.table, self.unseen());
+        for seat in Seat::all(2) {
+            for _ in 0..self.unknown[seat] {
+                let card = Cards::only(random.card_in(unseen.0, STOCK));
+                unseen -= card;
+                state.hands[seat] |= card;
+            }
+        }
+        state.stock.loose = unseen;
+        state
+    }
+
+    fn facts(&self, _: &Tausendeins, mut tell: impl FnMut(Fact)) {
+        for seat in Seat::all(2).filter(|&seat| Some(seat) != self.seat) {
+            self.table.hands[seat].iter().for_each(|card| tell(Fact::AtLeast { zone: hand_of(seat), card, count: 1 }));
+        }
+    }
+
+    #[inline]
+    fn encode(&self, rules: &Tausendeins, tensor: &mut Tensor) {
+        let (table, me) = (&self.table, self.seat.unwrap_or_default());
+        let seats = [me, other(me)].into_iter();
+        let mark = |cards: Cards, row: &mut [f32; 24]| {
+            *row = std::array::from_fn(|card| if cards.0 & 1 << card != 0 { 1.0 } else { 0.0 });
+        };
+        let stock = self.unseen().len() - usize::from(self.unknown.0[0] + self.unknown.0[1]);
+        tensor.rows("hands", seats.clone(), |seat, row| mark(table.hands[seat], row));
+        tensor.rows("won", seats.clone(), |seat, row| mark(table.won[seat], row));
+        tensor.row("unseen", |row| mark(self.unseen(), row));
+        tensor.row("lead", |row| mark(table.lead.map_or(Cards::NONE, Cards::only), row));
+        tensor.row("trump", |row: &mut [f32; 4]| *row = std::array::from_fn(|suit| (table.trump.0 >> suit & 1) as f32));
+        tensor.rows("melds", seats.clone(), |seat, row: &mut [f32; 4]| {
+            table.melds.iter().filter(|meld| meld.0 == seat).for_each(|meld| row[meld.1 as usize] = 1.0);
+        });
+        tensor.rows("points", seats.clone(), |seat, row| *row = [table.points[seat] as f32 / 400.0]);
+        tensor.rows("scores", seats, |seat, row| *row = [table.scores[seat] as f32 / rules.target.max(400) as f32]);
+        tensor.number("stock", stock as f32 / 8.0);
+        tensor.number("dealer", f32::from(table.dealer == me));
+        tensor.number("turn", f32::from(!table.over && table.turn == me));
+    }
+}

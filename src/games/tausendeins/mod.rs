@@ -1,0 +1,149 @@
+//! Tausendeins: tricks and melds for two, to a total above 1000.
+//!
+//! Where the printed rules are silent: seat 1 deals first; a melder leads one of the pair, and its suit is trump in
+//! that very trick; the loser of a trick draws too; totals are compared only at the end of a deal.
+
+mod cards;
+mod judgement;
+mod knowledge;
+mod moves;
+mod position;
+mod state;
+
+use crate::model::*;
+use cards::Cards;
+use moves::Play;
+use state::State;
+
+const STOCK: Zone = Zone(0);
+const TRICK: Zone = Zone(1);
+
+const fn hand_of(seat: Seat) -> Zone {
+    Zone(2 + seat.0)
+}
+
+const fn won_by(seat: Seat) -> Zone {
+    Zone(4 + seat.0)
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Tausendeins {
+    target: i32,
+    melds_by_order: bool,
+    must_follow_suit: bool,
+}
+
+impl Rules for Tausendeins {
+    const INFO: &'static GameInfo = &GameInfo {
+        name: "tausendeins",
+        options: &[
+            OptionInfo::number("players", 2, 2, 2),
+            OptionInfo::number("target", 1000, 0, 100_000),
+            OptionInfo::choice("melds", &["suit", "order"]),
+            OptionInfo::choice("follow", &["beat", "suit"]),
+        ],
+        cards: &cards::DECK,
+        move_count: Self::MOVES.len(),
+        endings: &["target", "tie"],
+        phrases: crate::text::TAUSENDEINS,
+    };
+    const MOVES: &'static [Play] = &moves::ALL;
+
+    type State = State;
+    type Intent = Play;
+    type Moves = MoveBits<1>;
+    type Knowledge = knowledge::Known;
+
+    fn new(&[_, target, melds, follow, ..]: &[u32; MAX_OPTIONS]) -> Self {
+        Tausendeins { target: target as i32, melds_by_order: melds == 1, must_follow_suit: follow == 1 }
+    }
+
+    #[inline]
+    fn players(&self) -> u8 {
+        2
+    }
+
+    #[inline]
+    fn deal(&self, chance: &mut impl Chance, events: &mut impl Events) -> State {
+        let state = State::dealt(Seat(1), [0, 0], chance, events);
+        self.call_turn(&state, events);
+        state
+    }
+
+    #[inline]
+    fn turn(&self, state: &State) -> Option<Seat> {
+        (!state.over).then_some(state.turn)
+    }
+
+    #[inline]
+    fn standing(&self, state: &State) -> Standing {
+        match state.over {
+            true => Standing::Over(state.outcome()),
+            false => Standing::Turn { seat: state.turn, phase: if state.lead.is_some() { "reply" } else { "lead" } },
+        }
+    }
+
+    #[inline(always)]
+    fn legal(&self, state: &State) -> MoveBits<1> {
+        let hand = state.hands[state.turn];
+        match state.lead {
+            None => moves::of(hand, hand.pairs()),
+            Some(lead) => moves::of(self.replies(state, hand, lead), Cards::NONE),
+        }
+    }
+
+    #[inline(always)]
+    fn apply(&self, state: &mut State, mv: Move, chance: &mut impl Chance, events: &mut impl Events) {
+        let play = Play::numbered(mv);
+        match state.lead {
+            None => self.lead(state, play, events),
+            Some(lead) => self.reply(state, lead, play.card, chance, events),
+        }
+    }
+
+    #[inline]
+    fn settle(&self, state: &mut State, random: &mut Random) {
+        state.stock.settle(random);
+    }
+
+    fn refusal(&self, state: &State, play: Play) -> Refusal {
+        moves::refusal(self, state, play)
+    }
+
+    fn zone(&self, zone: Zone) -> Option<ZoneInfo> {
+        Some(match zone {
+            STOCK => ZoneInfo::STOCK,
+            TRICK => ZoneInfo::open(ZoneKind::Trick, Layout::Run, 2),
+            Zone(2..4) => ZoneInfo::hand(Seat(zone.0 - 2)).unordered(),
+            Zone(4..6) => ZoneInfo::open(ZoneKind::Won, Layout::Pile, 0).of(Seat(zone.0 - 4)).unordered(),
+            _ => return None,
+        })
+    }
+
+    fn lay_out(&self, state: &State, view: &mut View) {
+        view.add_slots(state.stock.top().map(Slot::Card).chain(state.stock.loose.iter().map(|_| Slot::Hidden)));
+        view.add_cards(state.lead);
+        state.hands.0.iter().chain(&state.won.0).for_each(|cards| view.add_cards(cards.iter()));
+        view.scores.extend(state.scores.0);
+        view.points.extend(state.points.0);
+        view.melds.extend(self.melds(state));
+        view.trump = state.melds.last().map(|&(_, suit)| suit);
+        view.dealer = Some(state.dealer);
+    }
+
+    fn action(&self, seat: Seat, play: Play) -> Action {
+        Action { verb: "", card: Some(play.card), from: Some(hand_of(seat).anywhere()), to: Some(TRICK.anywhere()) }
+    }
+
+    fn gesture(&self, state: &State, card: Option<Card>, from: Spot, to: Spot) -> Option<Play> {
+        card.filter(|_| from.zone == hand_of(state.turn) && to.zone == TRICK).map(|card| Play { card, meld: false })
+    }
+
+    fn read_position(&self, reader: &mut PositionReader) -> Result<State> {
+        position::read(self, reader)
+    }
+
+    fn write_position(&self, state: &State) -> Vec<(&'static str, Json)> {
+        position::write(state)
+    }
+}

@@ -1,0 +1,93 @@
+//! Positions: `dealer`, `hands`, `stock`, `lead`, `won`, `melds` and `scores`.
+
+use super::cards::Cards;
+use super::state::{Both, HAND_SIZE, Talon, other};
+use super::{State, Tausendeins};
+use crate::model::{Card, Json, PositionReader, Result, Rules, Seat, Suit, cards_json, quoted, unsound};
+
+/// Far above any total that play can reach, and far below overflow.
+const MAX_SCORE: u32 = 1_000_000;
+
+pub fn write(state: &State) -> Vec<(&'static str, Json)> {
+    let game = Tausendeins::INFO;
+    let both = |cards: Both<Cards>| Json::list(cards.0.map(|cards| cards_json(game, cards.iter())));
+    let meld = |&(seat, suit): &(Seat, Suit)| Json::object([("seat", seat.into()), ("suit", suit.letter().into())]);
+    vec![
+        ("dealer", state.dealer.into()),
+        ("hands", both(state.hands)),
+        ("stock", cards_json(game, state.stock.top())),
+        ("lead", state.lead.map(|card| game.card_name(card)).into()),
+        ("won", both(state.won)),
+        ("melds", Json::list(state.melds.iter().map(meld))),
+        ("scores", Json::list(state.scores.0)),
+    ]
+}
+
+pub fn read(rules: &Tausendeins, reader: &mut PositionReader) -> Result<State> {
+    let json = reader.json;
+    let both = |piles: Vec<Vec<Card>>| Both([0, 1].map(|seat| piles[seat].iter().copied().collect::<Cards>()));
+    let mut state = State {
+        hands: both(reader.piles("hands")?),
+        won: both(reader.piles("won")?),
+        lead: reader.slot(json.field("lead")?, "lead")?,
+        stock: Talon { settled: reader.pile("stock")?.into_iter().rev().collect(), loose: reader.unnamed().collect() },
+        dealer: json.field("dealer")?.seat(2, "dealer")?,
+        turn: reader.turn.unwrap_or_default(),
+        over: reader.turn.is_none(),
+        ..State::default()
+    };
+    state.points = Both(state.won.0.map(Cards::points));
+    for (seat, score) in Seat::all(2).zip(json.field("scores")?.exactly(2, "scores")?) {
+        state.scores[seat] = score.number(MAX_SCORE, "a score")? as i32;
+    }
+    check_hands(&state)?;
+    for meld in json.field("melds")?.items("melds")? {
+        let (seat, suit) = (meld.field("seat")?.seat(2, "melds")?, read_suit(meld.field("suit")?)?);
+        check_meld(&state, seat, suit)?;
+        rules.meld(&mut state, seat, suit);
+    }
+    match (state.over, rules.is_reached(state.scores)) {
+        (true, false) => Err(unsound(format!("turn is null, but no score is above the target of {}", rules.target))),
+        (false, true) => Err(unsound(format!("a score is above the target of {}, so turn must be null", rules.target))),
+        _ => Ok(state),
+    }
+}
+
+fn read_suit(value: &Json) -> Result<Suit> {
+    let word = value.word();
+    let suit = Suit::ALL.into_iter().find(|suit| suit.letter().eq_ignore_ascii_case(&word));
+    suit.ok_or_else(|| unsound(format!("melds: the suit must be C, S, H or D, not {}", quoted(&word))))
+}
+
+fn check_hands(state: &State) -> Result<()> {
+    let (mover, waiting) = (state.hands[state.turn].len(), state.hands[other(state.turn)].len());
+    let (sizes, stock) = (state.hands.0.map(Cards::len), state.stock.len());
+    let fault = if state.over {
+        (mover + waiting > 0 || state.lead.is_some()).then_some("a finished game has no card in hand or on the table")
+    } else if mover != waiting + usize::from(state.lead.is_some()) {
+        Some("both must have as many cards, counting the lead as the leader's")
+    } else if mover > HAND_SIZE {
+        Some("a hand has at most 8 cards")
+    } else if stock > 0 && mover < HAND_SIZE {
+        Some("a hand has 8 cards while the stock lasts, and unnamed cards go under the stock")
+    } else {
+        (stock % 2 == 1).then_some("the stock must have an even number of cards")
+    };
+    let Some(fault) = fault else { return Ok(()) };
+    Err(unsound(format!("the hands have {} and {} cards and the stock {stock}, but {fault}", sizes[0], sizes[1])))
+}
+
+fn check_meld(state: &State, seat: Seat, suit: Suit) -> Result<()> {
+    let played = state.won.0[0] | state.won.0[1] | state.lead.into_iter().collect();
+    let unplayed = Cards::pair(suit) - played;
+    let fault = if state.melds.iter().any(|&(_, melded)| melded == suit) {
+        "it is melded twice"
+    } else if unplayed.len() == 2 {
+        "neither its king nor its queen has been played"
+    } else if !(unplayed - state.hands[seat]).is_empty() {
+        "the card that it left in hand is neither there nor played"
+    } else {
+        return Ok(());
+    };
+    Err(unsound(format!("melds: seat {seat}'s meld in {} is impossible, as {fault}", suit.letter())))
+}

@@ -1,0 +1,37 @@
+//! Pioche referees three card games: Tausendeins, Quelle heure est-il ? and Dog Cards. It keeps the rules, the
+//! secrets and the saves, and brings opponents. This is the safe Rust API that the C header is built on.
+//!
+//! ```
+//! use pioche::{Bot, Budget, Game, Level};
+//!
+//! let mut game = Game::new("dog-cards(players=4)", 7)?;
+//! let mut bot = Bot::new(Level::Medium, 1, Budget::iterations(100))?;
+//! while game.turn().is_some() {
+//!     let mv = bot.choose(&game)?;
+//!     println!("{}", game.notation(mv)?);
+//!     game.apply(mv)?;
+//! }
+//! assert!(game.outcome().is_some());
+//! assert_eq!(Game::load(&game.save())?.position()?, game.position()?);
+//! # Ok::<(), pioche::Error>(())
+//! ```
+
+mod batch;
+mod bots;
+#[doc(hidden)]
+pub mod ffi;
+mod games;
+mod model;
+mod table;
+mod text;
+
+pub use batch::{Batch, BatchOutput, BatchSettings, Playouts, playouts};
+pub use bots::{Bot, Budget, Level, Mistake, Tally, arena};
+pub use games::{GAMES, Spec};
+pub use model::{
+    Action, Card, CardInfo, Colour, Error, Event, Fact, GameInfo, Hint, Layout, MAX_MOVES, MAX_SEATS, Meld, Move,
+    OptionInfo, Outcome, Part, Result, Seat, Seats, Slot, Spot, Status, Suit, Values, View, Viewer, Visibility, Zone,
+    ZoneInfo, ZoneKind,
+};
+pub use table::{ChanceKind, ChanceRequest, Game, Source, Words, catalogue_json, seed_from_os};
+pub use text::Language;

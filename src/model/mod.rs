@@ -1,0 +1,45 @@
+//! What every game is made of.
+
+mod bag;
+mod bits;
+mod card;
+mod chance;
+mod error;
+mod event;
+mod json;
+mod judgement;
+mod list;
+mod move_set;
+mod moves;
+mod no_panic;
+mod option;
+mod position;
+mod rules;
+mod seat;
+mod stock;
+mod tensor;
+mod threads;
+mod view;
+mod zone;
+
+pub use bag::Bag;
+pub use bits::ones;
+pub use card::{Card, CardInfo, Colour, Suit};
+pub use chance::{Chance, Random};
+pub use error::{Error, Result, Status, quoted, reserve};
+pub use event::{Event, Events, Silence};
+pub use json::Json;
+pub use judgement::{Hint, Judgement, Search};
+pub use list::List;
+pub use move_set::{MoveBits, MoveSet, moves_in};
+pub use moves::{Action, Intent, MAX_MOVES, Move, Refusal, place_number};
+pub use no_panic::no_panic;
+pub use option::{MAX_OPTIONS, OptionInfo, Values};
+pub use position::{PositionReader, cards_json, slots_json, unsound};
+pub use rules::{GameInfo, Knowledge, Phrase, Rules};
+pub use seat::{MAX_SEATS, Seat, Seats, Viewer};
+pub use stock::Stock;
+pub use tensor::{Part, Tensor};
+pub use threads::{check_threads, share};
+pub use view::{Fact, MAX_FACTS, MAX_MELDS, MAX_SLOTS, MAX_ZONES, Meld, Outcome, Slot, Standing, View};
+pub use zone::{Layout, Spot, Visibility, Zone, ZoneInfo, ZoneKind};

@@ -1,0 +1,138 @@
+//! Reading and writing the fields that positions of all games are made of.
+
+use super::{Card, Error, GameInfo, Json, Result, Seat, Status, quoted};
+
+pub fn unsound(message: impl Into<String>) -> Error {
+    Error::new(Status::BadPosition, message)
+}
+
+pub fn cards_json(game: &GameInfo, cards: impl IntoIterator<Item = Card>) -> Json {
+    Json::list(cards.into_iter().map(|card| game.card_name(card)))
+}
+
+pub fn slots_json(game: &GameInfo, slots: impl IntoIterator<Item = Option<Card>>) -> Json {
+    Json::list(slots.into_iter().map(|slot| slot.map(|card| game.card_name(card))))
+}
+
+impl Json {
+    /// An object's field, in any letter case. Refuses one that is given twice.
+    pub fn given(&self, name: &str) -> Result<Option<&Json>> {
+        let mut found = self.fields(name)?.filter(|(key, _)| key.eq_ignore_ascii_case(name));
+        match (found.next(), found.next()) {
+            (_, Some(_)) => Err(unsound(format!("{name} is given twice"))),
+            (first, None) => Ok(first.map(|(_, value)| value)),
+        }
+    }
+
+    /// The same, with a field that is left out read as `null`.
+    pub fn field(&self, name: &str) -> Result<&Json> {
+        Ok(self.given(name)?.unwrap_or(&Json::Null))
+    }
+
+    pub fn fields(&self, what: &str) -> Result<impl Iterator<Item = (&str, &Json)> + use<'_>> {
+        let fields = match self {
+            Json::Object(fields) => &fields[..],
+            Json::Null => &[],
+            other => return Err(unsound(format!("expected an object for {what}, not {}", quoted(&other.word())))),
+        };
+        Ok(fields.iter().map(|(key, value)| (key.trim(), value)))
+    }
+
+    pub fn items(&self, what: &str) -> Result<&[Json]> {
+        match self {
+            Json::List(items) => Ok(items),
+            Json::Null => Ok(&[]),
+            other => Err(unsound(format!("{what} must be a list, not {}", quoted(&other.word())))),
+        }
+    }
+
+    /// A list of exactly `count` items. One that is empty or left out has `null` for each.
+    pub fn exactly(&self, count: usize, what: &str) -> Result<impl Iterator<Item = &Json> + use<'_>> {
+        let items = self.items(what)?;
+        if !items.is_empty() && items.len() != count {
+            return Err(unsound(format!("{what} must have {count} entries, not {}", items.len())));
+        }
+        Ok((0..count).map(|index| items.get(index).unwrap_or(&Json::Null)))
+    }
+
+    pub fn number(&self, max: u32, what: &str) -> Result<u32> {
+        let number = if *self == Json::Null { Some(0) } else { self.word().parse().ok() };
+        number.filter(|&number| number <= max).ok_or_else(|| {
+            unsound(format!("{what} must be a whole number from 0 to {max}, not {}", quoted(&self.word())))
+        })
+    }
+
+    pub fn flag(&self, what: &str) -> Result<bool> {
+        match self.word().to_ascii_lowercase().as_str() {
+            "true" => Ok(true),
+            "false" | "null" => Ok(false),
+            other => Err(unsound(format!("{what} must be true or false, not {}", quoted(other)))),
+        }
+    }
+
+    pub fn seat(&self, players: u8, what: &str) -> Result<Seat> {
+        self.number(u32::from(players) - 1, what).map(|seat| Seat(seat as u8)).map_err(|_| {
+            let (given, last) = (quoted(&self.word()), players - 1);
+            unsound(format!("{what}: there is no seat {given}; the seats are 0 to {last}"))
+        })
+    }
+}
+
+/// Reads the cards of a position, and keeps count of the deck, so that no card is named more often than it exists.
+pub struct PositionReader<'a> {
+    pub json: &'a Json,
+    /// The seat to move, or `None` in a finished game.
+    pub turn: Option<Seat>,
+    game: &'static GameInfo,
+    players: u8,
+    left: Vec<u8>,
+}
+
+impl<'a> PositionReader<'a> {
+    pub fn new(json: &'a Json, game: &'static GameInfo, players: u8) -> Result<Self> {
+        let turn = match json.given("turn")? {
+            Some(Json::Null) => None,
+            given => Some(given.unwrap_or(&Json::Null).seat(players, "turn")?),
+        };
+        Ok(PositionReader { json, turn, game, players, left: game.cards.iter().map(|card| card.copies).collect() })
+    }
+
+    pub fn card(&mut self, value: &Json, what: &str) -> Result<Card> {
+        let (word, game) = (value.word(), self.game);
+        let unknown = || unsound(format!("{what}: {} is not a card of {}", quoted(&word), game.name));
+        let card = game.parse_card(&word).ok_or_else(unknown)?;
+        let (info, left) = (&game.cards[card.index()], &mut self.left[card.index()]);
+        let spent = || unsound(format!("{what}: too many copies of {}; the deck has {}", info.name, info.copies));
+        *left = left.checked_sub(1).ok_or_else(spent)?;
+        Ok(card)
+    }
+
+    /// A card, or `null` for none.
+    pub fn slot(&mut self, value: &Json, what: &str) -> Result<Option<Card>> {
+        if *value == Json::Null { Ok(None) } else { self.card(value, what).map(Some) }
+    }
+
+    pub fn cards(&mut self, value: &Json, what: &str) -> Result<Vec<Card>> {
+        value.items(what)?.iter().map(|item| self.card(item, what)).collect()
+    }
+
+    /// The field `name`, as a list of cards.
+    pub fn pile(&mut self, name: &str) -> Result<Vec<Card>> {
+        self.cards(self.json.field(name)?, name)
+    }
+
+    /// The field `name`, as a list of cards for each seat.
+    pub fn piles(&mut self, name: &str) -> Result<Vec<Vec<Card>>> {
+        let piles = self.json.field(name)?.exactly(self.players.into(), name)?;
+        piles.enumerate().map(|(seat, pile)| self.cards(pile, &format!("{name}[{seat}]"))).collect()
+    }
+
+    pub fn turns_played(&self, max_turns: u32) -> Result<u32> {
+        self.json.field("turns_played")?.number(max_turns, "turns_played")
+    }
+
+    /// The cards that no field read so far has named.
+    pub fn unnamed(&self) -> impl Iterator<Item = Card> {
+        (0..).zip(&self.left).flat_map(|(kind, &left)| std::iter::repeat_n(Card(kind), left.into()))
+    }
+}

@@ -1,0 +1,116 @@
+//! Who sits at the table, and who looks on.
+
+use std::fmt;
+
+/// The most seats that any game has, or will have.
+pub const MAX_SEATS: usize = 8;
+
+/// A place at the table, numbered from 0, clockwise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Seat(pub u8);
+
+impl Seat {
+    /// The seat's number, for indexing.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(crate) fn all(players: u8) -> impl Iterator<Item = Seat> + Clone {
+        (0..players).map(Seat)
+    }
+
+    /// Every seat, clockwise, starting with this one.
+    pub(crate) fn round(self, players: u8) -> impl Iterator<Item = Seat> + Clone {
+        (self.0..players).chain(0..self.0).map(Seat)
+    }
+
+    #[inline]
+    pub(crate) const fn next(self, players: u8) -> Seat {
+        Seat(if self.0 + 1 >= players { 0 } else { self.0 + 1 })
+    }
+
+    #[inline]
+    pub(crate) const fn previous(self, players: u8) -> Seat {
+        Seat(if self.0 == 0 { players - 1 } else { self.0 - 1 })
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A set of seats.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Seats(pub(crate) u8);
+
+impl Seats {
+    /// The empty set.
+    pub const NONE: Seats = Seats(0);
+
+    #[inline]
+    pub(crate) const fn with(self, seat: Seat) -> Seats {
+        Seats(self.0 | 1 << (seat.0 & 7))
+    }
+
+    /// Whether `seat` is in the set.
+    #[inline]
+    pub const fn contains(self, seat: Seat) -> bool {
+        seat.index() < MAX_SEATS && self.0 >> seat.0 & 1 != 0
+    }
+
+    /// Whether the set has no seat.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The seats, in rising order.
+    pub fn iter(self) -> impl Iterator<Item = Seat> {
+        super::ones(self.0.into()).map(Seat)
+    }
+}
+
+impl FromIterator<Seat> for Seats {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Seats {
+        seats.into_iter().fold(Seats::NONE, Seats::with)
+    }
+}
+
+/// Someone who looks at the table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Viewer {
+    /// A player, who sees its own cards.
+    Seat(Seat),
+    /// Sees only what lies open.
+    #[default]
+    Spectator,
+    /// Sees everything.
+    Referee,
+}
+
+impl Viewer {
+    /// The viewer's seat, if it is a player.
+    #[inline]
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Viewer::Seat(seat) => Some(seat),
+            _ => None,
+        }
+    }
+
+    /// `secret`, if this viewer shares the secrets of `owner`.
+    #[inline]
+    pub(crate) fn if_privy<T>(self, owner: Seat, secret: T) -> Option<T> {
+        (self == Viewer::Seat(owner) || self == Viewer::Referee).then_some(secret)
+    }
+}
+
+impl From<Seat> for Viewer {
+    fn from(seat: Seat) -> Viewer {
+        Viewer::Seat(seat)
+    }
+}

@@ -1,0 +1,87 @@
+//! Chance that the host supplies.
+//!
+//! The rules run a move to its end and cannot pause. So a move is tried on a copy with the outcomes known so far; if
+//! they run out, the copy is dropped and the host is asked for the next.
+
+use super::replay::Step;
+use crate::model::{Card, Chance, Zone, ones};
+
+/// Every chance outcome is a number below this.
+pub const MAX_OUTCOMES: usize = 64;
+
+/// What a chance outcome stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ChanceKind {
+    /// The number of the card that comes next.
+    Card,
+    /// The index at which a card enters a hand or, with no zone, falls among the cards of the deal.
+    Place,
+}
+
+/// The chance outcome that a game is waiting for. It tells what is hidden, so it is for the referee alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ChanceRequest {
+    /// What the outcome stands for.
+    pub kind: ChanceKind,
+    /// The zone that the card is bound for.
+    pub zone: Option<Zone>,
+    weights: [u8; MAX_OUTCOMES],
+}
+
+impl ChanceRequest {
+    /// Each possible outcome with its weight. An outcome's probability is its share of all the weights.
+    pub fn outcomes(&self) -> impl Iterator<Item = (u32, u32)> + use<> {
+        (0..).zip(self.weights.map(u32::from)).filter(|&(_, weight)| weight > 0)
+    }
+}
+
+/// Answers from the outcomes at the start of `steps`.
+pub struct Script<'a> {
+    steps: &'a [Step],
+    used: usize,
+    request: Option<ChanceRequest>,
+}
+
+impl<'a> Script<'a> {
+    #[inline]
+    pub fn new(steps: &'a [Step]) -> Script<'a> {
+        Script { steps, used: 0, request: None }
+    }
+
+    /// How many outcomes were used, or the first that was missing.
+    #[inline]
+    pub fn finish(self) -> Result<usize, ChanceRequest> {
+        self.request.map_or(Ok(self.used), Err)
+    }
+
+    /// Past the last outcome, any possible one lets the rules run to their end.
+    fn answer(&mut self, kind: ChanceKind, zone: Option<Zone>, mut possible: impl Iterator<Item = u8> + Clone) -> u8 {
+        if let Some(outcome) = self.steps.get(self.used).and_then(|step| step.outcome()) {
+            self.used += 1;
+            return outcome;
+        }
+        self.request.get_or_insert_with(|| {
+            let mut weights = [0u8; MAX_OUTCOMES];
+            possible.clone().for_each(|outcome| weights[usize::from(outcome) % MAX_OUTCOMES] += 1);
+            ChanceRequest { kind, zone, weights }
+        });
+        possible.next().unwrap_or(0)
+    }
+}
+
+impl Chance for Script<'_> {
+    fn place(&mut self, places: u32, zone: Option<Zone>) -> u32 {
+        self.answer(ChanceKind::Place, zone, 0..places as u8).into()
+    }
+
+    fn card_among(&mut self, cards: &[Card], to: Zone) -> usize {
+        let outcome = self.answer(ChanceKind::Card, Some(to), cards.iter().map(|card| card.0));
+        cards.iter().position(|card| card.0 == outcome).unwrap_or(0)
+    }
+
+    fn card_in(&mut self, cards: u32, to: Zone) -> Card {
+        Card(self.answer(ChanceKind::Card, Some(to), ones(cards.into())))
+    }
+}

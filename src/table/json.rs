@@ -1,0 +1,206 @@
+//! The JSON forms of views, events and the catalogue. `docs/formats.md` describes them.
+
+use super::{Game, Words, card_words, option_words};
+use crate::games::{GAMES, Spec};
+use crate::model::*;
+use crate::text::Language;
+
+type Fields = Vec<(&'static str, Json)>;
+
+/// Every game with its options and cards, labelled in `language`.
+pub fn catalogue_json(language: Language) -> String {
+    let game = |game: &GameInfo| {
+        Json::object([
+            ("name", game.name.into()),
+            ("title", language.phrase(game, "title").into()),
+            ("how_to_play", language.phrase(game, "how_to_play").into()),
+            ("move_count", game.move_count.into()),
+            ("endings", Json::list(game.endings.iter().copied())),
+            ("options", Json::list(game.options.iter().map(|option| option_json(game, language, option)))),
+            ("cards", Json::list(game.cards.iter().enumerate().map(|(id, card)| card_json(game, language, id, card)))),
+        ])
+    };
+    Json::list(GAMES.iter().map(|info| game(info))).to_string()
+}
+
+fn option_json(game: &GameInfo, language: Language, option: &OptionInfo) -> Json {
+    let label = |word| ("label", option_words(game, language, option, word).into());
+    let mut fields = vec![("name", option.name.into()), label(None), ("default", option.json(option.default_value()))];
+    if let Values::Number { min, max, .. } = option.values {
+        fields.extend([("min", min.into()), ("max", max.into())]);
+    } else {
+        let choice = |(value, &word)| Json::object([("value", option.json(value)), label(Some(word))]);
+        fields.push(("choices", Json::list((0..).zip(option.words()).map(choice))));
+    }
+    Json::object(fields)
+}
+
+fn card_json(game: &GameInfo, language: Language, id: usize, card: &CardInfo) -> Json {
+    Json::object([
+        ("id", id.into()),
+        ("name", card.name.into()),
+        ("label", card_words(game, language, card, "card").into()),
+        ("rank", card.rank.into()),
+        ("face", card.face.into()),
+        ("suit", card.suit.map(Suit::letter).into()),
+        ("colour", ["black", "red", "blue"][card.colour as usize].into()),
+        ("special", card.special.into()),
+        ("value", card.value.into()),
+        ("copies", card.copies.into()),
+    ])
+}
+
+struct Writer<'a> {
+    spec: Spec,
+    words: Option<&'a Words<'a>>,
+}
+
+impl Writer<'_> {
+    /// An object, with one more field if words were asked for.
+    fn worded(&self, mut fields: Fields, key: &'static str, text: impl FnOnce(&Words) -> String) -> Json {
+        fields.extend(self.words.map(|words| (key, text(words).into())));
+        Json::object(fields)
+    }
+
+    fn card(&self, card: Option<Card>) -> (&'static str, Json) {
+        ("card", card.map(|card| self.spec.game().card_name(card)).into())
+    }
+
+    fn zone(&self, view: &View, zone: Zone, info: ZoneInfo) -> Json {
+        let slot = |slot: &Slot| match slot {
+            Slot::Empty => None,
+            Slot::Hidden => Some("?"),
+            Slot::Card(card) => Some(self.spec.game().card_name(*card)),
+        };
+        let fields = vec![
+            ("id", zone.0.into()),
+            ("name", info.name().into()),
+            ("kind", info.kind.name().into()),
+            ("owner", info.owner.into()),
+            ("layout", ["pile", "fan", "run", "slots"][info.layout as usize].into()),
+            ("sorted", info.sorted.into()),
+            ("places", info.places.into()),
+            ("groups", Json::list(info.groups.iter().copied())),
+            ("face_up", info.is_open_to(view.viewer).into()),
+            ("cards", Json::list(view.cards(zone).iter().map(slot))),
+        ];
+        self.worded(fields, "label", |words| words.zone(zone))
+    }
+
+    fn fact(&self, fact: Fact) -> Json {
+        let (kind, zone, card, number) = fact.parts();
+        let number = (if matches!(fact, Fact::At { .. }) { "index" } else { "count" }, number.into());
+        let fields = vec![("kind", kind.into()), ("zone", zone.0.into()), self.card(Some(card)), number];
+        self.worded(fields, "text", |words| words.fact(fact))
+    }
+
+    fn legal_move(&self, seat: Seat, mv: Move) -> Result<Json> {
+        let action = self.spec.action(seat, mv)?;
+        let fields = vec![
+            ("number", mv.0.into()),
+            ("notation", self.spec.notation(mv)?.into()),
+            ("verb", action.verb.into()),
+            self.card(action.card),
+            ("from", spot(action.from)),
+            ("to", spot(action.to)),
+        ];
+        Ok(self.worded(fields, "text", |words| words.offer(seat, mv).unwrap_or_default()))
+    }
+
+    fn view(&self, view: &View, legal_moves: Vec<Json>) -> Json {
+        let viewer = match view.viewer {
+            Viewer::Seat(seat) => seat.into(),
+            Viewer::Spectator => "spectator".into(),
+            Viewer::Referee => "referee".into(),
+        };
+        let fields = vec![
+            ("game", self.spec.game().name.into()),
+            ("spec", self.spec.to_string().into()),
+            ("teams", Json::list(self.spec.teams())),
+            ("viewer", viewer),
+            ("turn", view.turn.into()),
+            ("phase", view.turn.map(|_| view.phase).into()),
+            ("turns_played", view.turns_played.into()),
+            ("winners", view.outcome.map(|outcome| outcome.winners).into()),
+            ("ending", view.outcome.map(|outcome| outcome.ending).into()),
+            ("scores", Json::list(view.scores().iter().copied())),
+            ("points", Json::list(view.points().iter().copied())),
+            ("dealer", view.dealer.into()),
+            ("trump", view.trump.map(Suit::letter).into()),
+            ("melds", Json::list(view.melds().iter().map(|&each| Json::object(meld(each))))),
+            ("zones", Json::list(self.spec.zones().map(|(zone, info)| self.zone(view, zone, info)))),
+            ("facts", Json::list(view.facts().iter().map(|&fact| self.fact(fact)))),
+            ("legal_moves", Json::List(legal_moves)),
+        ];
+        self.worded(fields, "status", |words| words.status(view))
+    }
+
+    fn event(&self, event: &Event) -> Json {
+        let who = |seat: Seat| ("seat", seat.into());
+        let (kind, mut fields): (_, Fields) = match *event {
+            Event::Deal { dealer } => ("deal", vec![("dealer", dealer.into())]),
+            Event::Move { seat, verb, mv } => {
+                let notation = ("notation", mv.and_then(|mv| self.spec.notation(mv).ok()).into());
+                ("move", vec![who(seat), ("verb", verb.into()), ("number", mv.map(|mv| mv.0).into()), notation])
+            }
+            Event::Card { card, from, to } => {
+                ("card", vec![self.card(card), ("from", spot(from)), ("to", spot(Some(to)))])
+            }
+            Event::Show { card, at } => ("show", vec![self.card(card), ("at", spot(Some(at)))]),
+            Event::Shuffle { from, to, count } => {
+                let (from, to) = (spot(from.map(Zone::anywhere)), spot(Some(to.anywhere())));
+                ("shuffle", vec![("from", from), ("to", to), ("count", count.into())])
+            }
+            Event::Learn(fact) => ("learn", vec![("fact", self.fact(fact))]),
+            Event::Trick { seat, points } => ("trick", vec![who(seat), ("points", points.into())]),
+            Event::Meld(each) => ("meld", meld(each)),
+            Event::Trump(suit) => ("trump", vec![("suit", suit.letter().into())]),
+            Event::Score { seat, points, total } => {
+                ("score", vec![who(seat), ("points", points.into()), ("total", total.into())])
+            }
+            Event::Notice { seat, topic, card } => {
+                ("notice", vec![who(seat), ("topic", topic.into()), self.card(card)])
+            }
+            Event::Turn { seat, phase, turns_played } => {
+                ("turn", vec![who(seat), ("phase", phase.into()), ("turns_played", turns_played.into())])
+            }
+            Event::End { outcome: Outcome { winners, ending }, turns_played } => (
+                "end",
+                vec![("winners", winners.into()), ("ending", ending.into()), ("turns_played", turns_played.into())],
+            ),
+        };
+        fields.insert(0, ("kind", kind.into()));
+        self.worded(fields, "text", |words| words.event(event))
+    }
+}
+
+fn spot(spot: Option<Spot>) -> Json {
+    spot.map(|spot| Json::object([("zone", spot.zone.0.into()), ("index", spot.index.into())])).into()
+}
+
+fn meld(meld: Meld) -> Fields {
+    vec![("seat", meld.seat.into()), ("suit", meld.suit.letter().into()), ("points", meld.points.into())]
+}
+
+impl Game {
+    /// A view as JSON that a server can send as it is. The mover and the referee also get the legal moves. With
+    /// `words`, zones, facts and moves come with their wording.
+    pub fn view_json(&self, viewer: Viewer, words: Option<&Words>) -> Result<String> {
+        let (view, writer) = (self.view(viewer)?, Writer { spec: self.spec(), words });
+        let legal_moves = match self.turn().and_then(|seat| viewer.if_privy(seat, seat)) {
+            Some(seat) => self.legal_moves().map(|mv| writer.legal_move(seat, mv)).collect::<Result<_>>()?,
+            None => Vec::new(),
+        };
+        Ok(writer.view(&view, legal_moves).to_string())
+    }
+
+    /// The viewer's events from number `cursor` on, as a JSON list that a server can send as it is.
+    pub fn events_json(&self, viewer: Viewer, cursor: usize, words: Option<&Words>) -> Result<String> {
+        let (writer, mut text) = (Writer { spec: self.spec(), words }, String::from("["));
+        self.poll_events(viewer, cursor, usize::MAX, &mut |event| {
+            text.extend((text.len() > 1).then_some(','));
+            text += &writer.event(&event).to_string();
+        })?;
+        Ok(text + "]")
+    }
+}

@@ -1,0 +1,199 @@
+//! A game is its origin and a log of steps. Its state, events and knowledge all come from running that log.
+
+use super::host_chance::{ChanceRequest, Script};
+use super::sight::set_table;
+use crate::model::{Chance, Event, Events, Fact, MAX_SEATS, Move, Random, Rules, Seat, Viewer};
+use std::sync::Arc;
+
+/// Where a game's chance comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Source {
+    /// A seed, which gives the same game on every CPU and in every release.
+    Seed(u64),
+    /// The host: see [`Game::chance_request`](super::Game::chance_request).
+    Host,
+}
+
+impl From<u64> for Source {
+    fn from(seed: u64) -> Source {
+        Source::Seed(seed)
+    }
+}
+
+/// An entry of the log, in the two bytes that a save stores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step(pub u16);
+
+pub enum Entry {
+    Move(Move),
+    /// A chance outcome from the host, for the move before it.
+    Outcome(u8),
+    /// A seat slides one card of its hand from one index to another.
+    Slide(Seat, u8, u8),
+}
+
+impl Step {
+    const OUTCOME: u16 = 0x2000;
+    const SLIDE: u16 = 0x8000;
+
+    #[inline]
+    pub fn new(entry: Entry) -> Step {
+        Step(match entry {
+            Entry::Move(mv) => mv.0 as u16,
+            Entry::Outcome(outcome) => Step::OUTCOME | u16::from(outcome),
+            Entry::Slide(seat, from, to) => {
+                Step::SLIDE | u16::from(seat.0) << 12 | u16::from(from) << 6 | u16::from(to)
+            }
+        })
+    }
+
+    #[inline]
+    pub fn entry(self) -> Entry {
+        match self.0 {
+            ..Step::OUTCOME => Entry::Move(Move(self.0.into())),
+            Step::OUTCOME..Step::SLIDE => Entry::Outcome((self.0 - Step::OUTCOME).min(255) as u8),
+            _ => Entry::Slide(Seat((self.0 >> 12) as u8 & 7), (self.0 >> 6) as u8 & 63, self.0 as u8 & 63),
+        }
+    }
+
+    #[inline]
+    pub fn mv(self) -> Option<Move> {
+        if let Entry::Move(mv) = self.entry() { Some(mv) } else { None }
+    }
+
+    #[inline]
+    pub fn outcome(self) -> Option<u8> {
+        if let Entry::Outcome(outcome) = self.entry() { Some(outcome) } else { None }
+    }
+}
+
+/// A position to start from, and what seats know of it beyond what they see.
+pub struct Setup<G: Rules> {
+    pub state: G::State,
+    pub facts: Vec<(Seat, Fact)>,
+}
+
+#[derive(Clone)]
+pub struct Origin<G: Rules> {
+    pub rules: G,
+    pub source: Source,
+    /// `None` for a fresh deal.
+    pub setup: Option<Arc<Setup<G>>>,
+}
+
+/// The game after the first `at` steps of its log.
+#[derive(Clone)]
+pub struct Moment<G: Rules> {
+    pub state: G::State,
+    pub random: Random,
+    pub at: usize,
+}
+
+impl<G: Rules> Origin<G> {
+    /// Deals, or sets out the position.
+    pub fn open(&self, log: &[Step], events: &mut impl Events) -> Result<Moment<G>, ChanceRequest> {
+        let Source::Seed(seed) = self.source else {
+            let mut script = Script::new(log);
+            let state = self.first_state(&mut script, events);
+            return Ok(Moment { state, random: Random::new(0), at: script.finish()? });
+        };
+        let mut random = Random::new(seed);
+        let mut state = self.first_state(&mut random, events);
+        self.rules.settle(&mut state, &mut random);
+        Ok(Moment { state, random, at: 0 })
+    }
+
+    pub fn first_state(&self, chance: &mut impl Chance, events: &mut impl Events) -> G::State {
+        let Some(setup) = &self.setup else { return self.rules.deal(chance, events) };
+        let mut state = setup.state;
+        set_table(&self.rules, &state, events);
+        setup.facts.iter().for_each(|&(seat, fact)| events.confide(seat, Event::Learn(fact)));
+        self.rules.resume(&mut state, chance, events);
+        self.rules.call_turn(&state, events);
+        state
+    }
+
+    /// Runs the next step of `log`, and the outcomes that belong to it. If one is missing, `moment` stays as it was.
+    #[inline(always)]
+    pub fn advance(&self, moment: &mut Moment<G>, log: &[Step], events: &mut impl Events) -> Result<(), ChanceRequest> {
+        match log.get(moment.at).map(|step| step.entry()) {
+            Some(Entry::Move(mv)) if self.source == Source::Host => {
+                return self.advance_scripted(moment, mv, log, events);
+            }
+            Some(Entry::Move(mv)) => self.rules.play_seeded(&mut moment.state, mv, &mut moment.random, events),
+            Some(Entry::Slide(seat, from, to)) => self.slide(&mut moment.state, seat, from, to, events),
+            _ => {}
+        }
+        moment.at += 1;
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn advance_scripted(
+        &self,
+        moment: &mut Moment<G>,
+        mv: Move,
+        log: &[Step],
+        events: &mut impl Events,
+    ) -> Result<(), ChanceRequest> {
+        let (mut state, mut script) = (moment.state, Script::new(log.get(moment.at + 1..).unwrap_or(&[])));
+        self.rules.play(&mut state, mv, &mut script, events);
+        moment.at += 1 + script.finish()?;
+        moment.state = state;
+        Ok(())
+    }
+
+    #[cold]
+    fn slide(&self, state: &mut G::State, seat: Seat, from: u8, to: u8, events: &mut impl Events) {
+        let Some((zone, hand)) = self.rules.hand_to_arrange(state, seat) else { return };
+        let Some(span) = hand.get_mut(usize::from(from.min(to))..=usize::from(from.max(to))) else { return };
+        let Some(&card) = (if from < to { span.first() } else { span.last() }) else { return };
+        let pass_on = |carried, slot: &mut _| std::mem::replace(slot, carried);
+        _ = if from < to { span.iter_mut().rev().fold(card, pass_on) } else { span.iter_mut().fold(card, pass_on) };
+        events.confide(seat, Event::Card { card: Some(card), from: Some(zone.at(from)), to: zone.at(to) });
+    }
+}
+
+/// Counts events, without making them.
+#[derive(Clone, Copy, Default)]
+pub struct EventCount {
+    public: u32,
+    confided: [u32; MAX_SEATS],
+}
+
+impl EventCount {
+    pub fn seen_by(&self, viewer: Viewer) -> usize {
+        let confided = (0..).zip(self.confided).filter_map(|(seat, count)| viewer.if_privy(Seat(seat), count));
+        (self.public + confided.sum::<u32>()) as usize
+    }
+}
+
+impl Events for EventCount {
+    #[inline(always)]
+    fn tell(&mut self, _: impl Fn(Viewer) -> Event) {
+        self.public += 1;
+    }
+
+    #[inline]
+    fn confide(&mut self, seat: Seat, _: Event) {
+        self.confided[seat.index() % MAX_SEATS] += 1;
+    }
+}
+
+/// Hears one viewer's events.
+pub struct Listener<'a> {
+    pub viewer: Viewer,
+    pub hear: &'a mut dyn FnMut(Event),
+}
+
+impl Events for Listener<'_> {
+    #[inline]
+    fn tell(&mut self, event: impl Fn(Viewer) -> Event) {
+        (self.hear)(event(self.viewer));
+    }
+
+    fn confide(&mut self, seat: Seat, event: Event) {
+        self.viewer.if_privy(seat, event).into_iter().for_each(&mut self.hear);
+    }
+}

@@ -1,0 +1,109 @@
+//! What each viewer may have of a game: views, events, observations and resamples.
+
+use super::Game;
+use super::game::with_table;
+use super::replay::{Origin, Setup, Source};
+use crate::games::{Spec, with_rules};
+use crate::model::*;
+use std::sync::Arc;
+
+fn observation_parts<G: Rules>(rules: &G) -> Vec<Part> {
+    Tensor::describe(|tensor| G::Knowledge::new(rules, Some(Seat(0))).encode(rules, tensor))
+}
+
+impl Spec {
+    /// The parts of an observation, in order.
+    pub fn observation_parts(&self) -> Vec<Part> {
+        with_rules!(self, rules => observation_parts(&rules))
+    }
+
+    /// How many numbers an observation has.
+    pub fn observation_size(&self) -> usize {
+        self.observation_parts().iter().map(|part| part.rows * part.columns).sum()
+    }
+}
+
+impl Game {
+    /// What `viewer` sees and knows now. While the game waits for chance, that is the table before the move.
+    pub fn view(&self, viewer: impl Into<Viewer>) -> Result<View> {
+        self.view_of(viewer.into())
+    }
+
+    fn view_of(&self, viewer: Viewer) -> Result<View> {
+        self.check_viewer(viewer)?;
+        Ok(with_table!(self, table => table.view(viewer)))
+    }
+
+    /// How many events `viewer` has had. An undo lowers it.
+    pub fn event_count(&self, viewer: impl Into<Viewer>) -> Result<usize> {
+        let viewer = viewer.into();
+        self.check_viewer(viewer)?;
+        Ok(with_table!(self, table => table.now.events.seen_by(viewer)))
+    }
+
+    /// The viewer's events, from number `cursor` on.
+    pub fn events(&self, viewer: impl Into<Viewer>, cursor: usize) -> Result<Vec<Event>> {
+        let mut events = Vec::new();
+        self.poll_events(viewer.into(), cursor, usize::MAX, &mut |event| events.push(event))?;
+        Ok(events)
+    }
+
+    /// Hands `each` up to `most` of the viewer's events from number `cursor` on, with no allocation. Returns the
+    /// cursor for the next poll.
+    pub fn poll_events(
+        &self,
+        viewer: Viewer,
+        cursor: usize,
+        most: usize,
+        each: &mut dyn FnMut(Event),
+    ) -> Result<usize> {
+        let count = self.event_count(viewer)?;
+        if cursor > count {
+            let message = format!("the cursor {cursor} is past the viewer's {count} events; an undo takes events away");
+            return Err(Error::new(Status::BadArgument, message));
+        }
+        let end = count.min(cursor.saturating_add(most));
+        if cursor < end {
+            with_table!(self, table => table.events(viewer, cursor..end, each));
+        }
+        Ok(end)
+    }
+
+    /// The seats to which the last move showed a hidden card. Taking it back is fair if the mover is not among them.
+    pub fn revealed(&self) -> Seats {
+        with_table!(self, table => table.revealed())
+    }
+
+    /// Writes the knowledge of `seat` as numbers from 0 to about 1. `out` must have [`Spec::observation_size`] of them.
+    pub fn observe(&self, seat: Seat, out: &mut [f32]) -> Result<()> {
+        self.check_seat(seat)?;
+        let size = self.spec().observation_size();
+        if out.len() != size {
+            return Err(Error::new(
+                Status::BadArgument,
+                format!("an observation has {size} numbers, not {}", out.len()),
+            ));
+        }
+        with_table!(self, table => table.knowledge(Some(seat)).encode(table.rules(), &mut Tensor::filling(out)));
+        Ok(())
+    }
+
+    /// A game that `seat` cannot tell from this one, made from its knowledge and `seed` alone. It has no history, and
+    /// its other seats know only what they see. If this game takes chance from the host, so does that one.
+    pub fn resample(&self, seat: Seat, seed: u64) -> Result<Game> {
+        self.check_seat(seat)?;
+        self.check_not_waiting()?;
+        let source = if self.source() == Source::Host { Source::Host } else { Source::Seed(Random::derive(seed, 3)) };
+        Ok(with_table!(self, table => {
+            let (rules, knowledge, mut facts) = (*table.rules(), table.knowledge(Some(seat)), Vec::new());
+            knowledge.facts(&rules, |fact| facts.push((seat, fact)));
+            let state = knowledge.sample(&rules, &mut Random::new(Random::derive(seed, 2)));
+            Game::begin(self.spec(), Origin { rules, source, setup: Some(Arc::new(Setup { state, facts })) })
+        }))
+    }
+
+    /// All that a bot is given.
+    pub(crate) fn knowledge<G: Rules>(&self, rules: &G, seat: Seat) -> G::Knowledge {
+        self.table(rules).knowledge(Some(seat))
+    }
+}

@@ -1,0 +1,219 @@
+//! Cards, zones, moves, events and results, put into words.
+
+use crate::games::Spec;
+use crate::model::*;
+use crate::text::{Language, fill};
+
+/// A missing phrase shows as its key in braces, which is what the wording test looks for.
+fn phrase(game: &GameInfo, language: Language, key: &str) -> String {
+    language.phrase(game, key).map_or_else(|| format!("{{{key}}}"), String::from)
+}
+
+/// `form` is `card` for the bare name, and `the` for the object of a verb.
+pub fn card_words(game: &GameInfo, language: Language, card: &CardInfo, form: &str) -> String {
+    let key = format!("{form}.{}", if card.suit.is_some() { card.rank } else { card.face });
+    fill(&phrase(game, language, &key), |name| match name {
+        "suit" => card.suit.map(|suit| phrase(game, language, &format!("suit.{}", suit.letter()))),
+        _ => Some(card.rank.into()),
+    })
+}
+
+/// The label of an option, or of one of its words.
+pub fn option_words(game: &GameInfo, language: Language, option: &OptionInfo, word: Option<&str>) -> String {
+    let key = match (word, option.values) {
+        (None, _) => format!("option.{}", option.name),
+        (Some(word), Values::Flag { .. }) => format!("value.{word}"),
+        (Some(word), _) => format!("option.{}.{word}", option.name),
+    };
+    phrase(game, language, &key)
+}
+
+/// Speaks of one game in one language. It is given only what its listener may see, and has no way to more.
+#[derive(Clone, Copy, Debug)]
+pub struct Words<'a> {
+    spec: Spec,
+    language: Language,
+    names: &'a [&'a str],
+}
+
+impl<'a> Words<'a> {
+    /// Words in which the seats go by their numbers.
+    pub fn new(spec: Spec, language: Language) -> Words<'a> {
+        Words { spec, language, names: &[] }
+    }
+
+    /// Words in which the seats go by these names. They are spoken of in the third person.
+    pub fn with_names(self, names: &'a [&'a str]) -> Words<'a> {
+        Words { names, ..self }
+    }
+
+    fn say(&self, key: &str, values: &[(&str, String)]) -> String {
+        let value = |name: &str| values.iter().find(|value| value.0 == name).map(|value| value.1.clone());
+        fill(&phrase(self.spec.game(), self.language, key), value)
+    }
+
+    /// A seat's name.
+    pub fn seat(&self, seat: Seat) -> String {
+        let name = self.names.get(seat.index()).filter(|name| !name.is_empty());
+        name.map_or_else(|| self.say("seat", &[("n", seat.to_string())]), |&name| name.into())
+    }
+
+    /// A card's name: "king of hearts".
+    pub fn card(&self, card: Card) -> String {
+        self.card_as("card", Some(card))
+    }
+
+    fn card_as(&self, form: &str, card: Option<Card>) -> String {
+        match card.and_then(|card| self.spec.game().card(card).ok()) {
+            Some(info) => card_words(self.spec.game(), self.language, info, form),
+            None => self.say("card.hidden", &[]),
+        }
+    }
+
+    fn suit(&self, suit: Suit) -> String {
+        self.say(&format!("suit.{}", suit.letter()), &[])
+    }
+
+    /// A zone's label.
+    pub fn zone(&self, zone: Zone) -> String {
+        let Ok(info) = self.spec.zone(zone) else { return String::new() };
+        let owner = info.owner.map(|seat| self.seat(seat)).unwrap_or_default();
+        self.say(&format!("zone.{}", info.kind.name()), &[("seat", owner), ("row", info.tag())])
+    }
+
+    /// A move as an offer to `seat`: "Play the king of hearts".
+    pub fn offer(&self, seat: Seat, mv: Move) -> Result<String> {
+        Ok(self.action("move", seat, self.spec.action(seat, mv)?))
+    }
+
+    fn action(&self, form: &str, seat: Seat, action: Action) -> String {
+        let place =
+            |spot: Option<Spot>| spot.and_then(|spot| spot.index).map_or(0, |index| u32::from(index) + 1).to_string();
+        let row = action.to.and_then(|to| self.spec.zone(to.zone).ok()).map_or("?".into(), |zone| zone.tag());
+        let (who, card) = (("seat", self.seat(seat)), ("the_card", self.card_as("the", action.card)));
+        self.say(
+            &format!("{form}.{}", action.verb),
+            &[who, card, ("from", place(action.from)), ("to", place(action.to)), ("row", row)],
+        )
+    }
+
+    /// An event as a sentence, or as a short line with an arrow if it is a card's journey.
+    pub fn event(&self, event: &Event) -> String {
+        let who = |seat: Seat| ("seat", self.seat(seat));
+        let number = |n: i32| ("n", n.to_string());
+        match *event {
+            Event::Deal { dealer: None } => self.say("event.deal", &[]),
+            Event::Deal { dealer: Some(seat) } => self.say("event.dealer", &[who(seat)]),
+            Event::Move { seat, verb, mv } => {
+                let action = mv.and_then(|mv| self.spec.action(seat, mv).ok());
+                self.action("did", seat, action.unwrap_or(Action { verb, ..Action::default() }))
+            }
+            Event::Card { card, from, to } => {
+                let key = if from.is_some() { "event.card" } else { "event.dealt" };
+                let from = from.map(|from| self.zone(from.zone)).unwrap_or_default();
+                self.say(key, &[("card", self.card_as("card", card)), ("from", from), ("to", self.zone(to.zone))])
+            }
+            Event::Show { card, at } => {
+                self.say("event.show", &[("zone", self.zone(at.zone)), ("the_card", self.card_as("the", card))])
+            }
+            Event::Shuffle { to, .. } => self.say("event.shuffle", &[("zone", self.zone(to))]),
+            Event::Learn(fact) => self.fact(fact),
+            Event::Trick { seat, points } => self.say("event.trick", &[who(seat), number(points)]),
+            Event::Meld(meld) => {
+                self.say("event.meld", &[who(meld.seat), number(meld.points), ("suit", self.suit(meld.suit))])
+            }
+            Event::Trump(suit) => self.say("event.trump", &[("suit", self.suit(suit))]),
+            Event::Score { seat, points, total } => {
+                let key = if points == 0 { "event.total" } else { "event.score" };
+                self.say(key, &[who(seat), number(points), ("total", total.to_string())])
+            }
+            Event::Notice { seat, topic, card } => {
+                self.say(&format!("notice.{topic}"), &[who(seat), ("card", self.card_as("card", card))])
+            }
+            Event::Turn { seat, .. } => self.say("event.turn", &[who(seat)]),
+            Event::End { outcome, .. } => self.outcome(outcome),
+        }
+    }
+
+    /// A fact as a short line.
+    pub fn fact(&self, fact: Fact) -> String {
+        let (kind, zone, card, number) = fact.parts();
+        let number = u32::from(number) + u32::from(matches!(fact, Fact::At { .. }));
+        self.say(
+            &format!("fact.{kind}"),
+            &[("zone", self.zone(zone)), ("card", self.card(card)), ("n", number.to_string())],
+        )
+    }
+
+    /// Who won, and why the game ended.
+    pub fn outcome(&self, outcome: Outcome) -> String {
+        let key = ["result.none", "result.win", "result.team"][outcome.winners.iter().count().min(2)];
+        let winners =
+            outcome.winners.iter().map(|seat| self.seat(seat)).reduce(|a, b| self.say("and", &[("a", a), ("b", b)]));
+        self.say(key, &[("seat", winners.unwrap_or_default())])
+            + " "
+            + &self.say(&format!("ending.{}", outcome.ending), &[])
+    }
+
+    /// One line for the top of the screen: the result, what the viewer has to do, or whose turn it is.
+    pub fn status(&self, view: &View) -> String {
+        match (view.outcome, view.turn) {
+            (Some(outcome), _) => self.outcome(outcome),
+            (_, Some(seat)) if view.viewer == Viewer::Seat(seat) => self.say(&format!("phase.{}", view.phase), &[]),
+            (_, Some(seat)) => self.say("event.turn", &[("seat", self.seat(seat))]),
+            _ => self.say("event.deal", &[]),
+        }
+    }
+
+    /// A whole view as lines of plain text, with the cards in notation.
+    pub fn table(&self, view: &View) -> String {
+        let labelled = |label: String, value: String| self.say("labelled", &[("a", label), ("b", value)]);
+        let by_seat = |numbers: &[i32]| {
+            (0..).zip(numbers).map(|(seat, n)| format!("{} {n}", self.seat(Seat(seat)))).collect::<Vec<_>>().join(", ")
+        };
+        let meld = |meld: &Meld| format!("{} {} ({})", self.suit(meld.suit), meld.points, self.seat(meld.seat));
+        let totals = [
+            ("label.scores", by_seat(view.scores())),
+            ("label.points", by_seat(view.points())),
+            ("label.melds", view.melds().iter().map(meld).collect::<Vec<_>>().join(", ")),
+            ("label.trump", view.trump.map(|suit| self.suit(suit)).unwrap_or_default()),
+        ];
+        let totals = totals
+            .into_iter()
+            .filter(|total| !total.1.is_empty())
+            .map(|(key, value)| labelled(self.say(key, &[]), value));
+        let zones = self.spec.zones().map(|(zone, info)| labelled(self.zone(zone), self.zone_line(view, zone, info)));
+        totals.chain(zones).chain([self.status(view)]).map(|line| line + "\n").collect()
+    }
+
+    /// Hidden cards are counted, and followed by those known to be among them.
+    fn zone_line(&self, view: &View, zone: Zone, info: ZoneInfo) -> String {
+        let (slots, name) = (view.cards(zone), |card| self.spec.game().card_name(card));
+        if slots.is_empty() {
+            return "-".into();
+        }
+        if !info.is_open_to(view.viewer) {
+            let known = view.facts().iter().filter(|fact| fact.parts().1 == zone).flat_map(|&fact| match fact {
+                Fact::AtLeast { card, count, .. } => vec![name(card).to_string(); count.into()],
+                Fact::At { card, index, .. } => vec![format!("{}={}", index + 1, name(card))],
+                Fact::AtMost { .. } => vec![],
+            });
+            return [format!("[{}]", slots.len())].into_iter().chain(known).collect::<Vec<_>>().join(" ");
+        }
+        let text = |(place, slot): (u32, &Slot)| {
+            let face = slot.card().map_or(if *slot == Slot::Empty { "_" } else { "?" }, name);
+            if info.layout == Layout::Slots { format!("{place}={face}") } else { face.into() }
+        };
+        (1..).zip(slots).map(text).collect::<Vec<_>>().join(" ")
+    }
+
+    pub(super) fn refusal(&self, status: Status, Refusal { rule, card, other, number }: Refusal) -> Error {
+        let values = [
+            ("card", self.card_as("card", card)),
+            ("the_card", self.card_as("the", card)),
+            ("the_other", self.card_as("the", other)),
+            ("n", number.to_string()),
+        ];
+        Error::new(status, self.say(&format!("rule.{rule}"), &values)).breaking(rule)
+    }
+}
