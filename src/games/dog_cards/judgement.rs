@@ -1,6 +1,0 @@
-//! How to play Dog Cards well.
-
-use super::DogCards;
-use crate::model::Judgement;
-
-impl Judgement for DogCards {}
