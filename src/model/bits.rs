@@ -135,8 +135,8 @@ mod tests {
             word = word.wrapping_mul(6364136223846793005).wrapping_add(1);
             let word = [word, word & word << 7, word >> 40, u64::MAX][round % 4];
             for (n, position) in ones(word).enumerate() {
-                assert_eq!(portable_nth(word, n as u32), position.into());
-                assert_eq!(Bits::detect().nth(word, n as u32), position.into());
+                assert_eq!(portable_nth(word, n as u32), u32::from(position));
+                assert_eq!(Bits::detect().nth(word, n as u32), u32::from(position));
             }
             assert_eq!(Bits::detect().count(word) as usize, ones(word).count());
         }
