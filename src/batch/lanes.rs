@@ -106,7 +106,7 @@ impl<G: Judgement> Referee<G> {
         if let Some(mask) = row.masks.get_mut(..G::MOVES.len()) {
             // Eight moves at a time: the product copies a byte eight times, and each copy keeps a different bit.
             let spread = |byte: u8| {
-                ((u64::from(byte) * 0x0101_0101_0101_0101 & 0x8040_2010_0804_0201) + 0x7f7f_7f7f_7f7f_7f7f) >> 7
+                (((u64::from(byte) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201) + 0x7f7f_7f7f_7f7f_7f7f) >> 7
             };
             for (index, flags) in mask.chunks_mut(8).enumerate() {
                 let byte = (lane.legal.words()[index / 8] >> (index % 8 * 8)) as u8;

@@ -24,8 +24,12 @@ impl Level {
     pub const ALL: &[Level] = &[Level::Random, Level::Easy, Level::Medium, Level::Expert, Level::Ismcts];
 
     /// Its name, in lower case.
-    pub const fn name(self) -> &'static str {
-        ["random", "easy", "medium", "expert", "ismcts"][self as usize]
+    pub fn name(self) -> &'static str {
+        self.c_name().to_str().unwrap_or_default()
+    }
+
+    pub(crate) const fn c_name(self) -> &'static std::ffi::CStr {
+        [c"random", c"easy", c"medium", c"expert", c"ismcts"][self as usize]
     }
 
     /// Reads a name, in any letter case.

@@ -58,6 +58,14 @@ impl OptionInfo {
         }
     }
 
+    /// Its lowest and highest value.
+    pub(crate) fn range(&self) -> (u32, u32) {
+        match self.values {
+            Values::Number { min, max, .. } => (min, max),
+            _ => (0, self.words().len() as u32 - 1),
+        }
+    }
+
     pub(crate) fn parse(&self, text: &str) -> Option<u32> {
         match self.values {
             Values::Number { min, max, .. } => text.parse().ok().filter(|number| (min..=max).contains(number)),

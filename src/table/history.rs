@@ -76,6 +76,8 @@ impl<G: Rules> Table<G> {
 
     #[inline(always)]
     pub fn apply(&mut self, mv: Move) -> Result<(), Status> {
+        #[cfg(feature = "inject-panic")]
+        assert!(mv.0 != 0xDEAD, "injected for a test");
         if !self.legal.contains(mv) {
             return Err(Status::IllegalMove);
         }

@@ -57,16 +57,20 @@ impl Game {
         most: usize,
         each: &mut dyn FnMut(Event),
     ) -> Result<usize> {
-        let count = self.event_count(viewer)?;
-        if cursor > count {
-            let message = format!("the cursor {cursor} is past the viewer's {count} events; an undo takes events away");
-            return Err(Error::new(Status::BadArgument, message));
-        }
-        let end = count.min(cursor.saturating_add(most));
+        let end = cursor + self.events_after(viewer, cursor)?.min(most);
         if cursor < end {
             with_table!(self, table => table.events(viewer, cursor..end, each));
         }
         Ok(end)
+    }
+
+    /// How many of the viewer's events are waiting for a poll from `cursor`.
+    pub(crate) fn events_after(&self, viewer: Viewer, cursor: usize) -> Result<usize> {
+        let count = self.event_count(viewer)?;
+        count.checked_sub(cursor).ok_or_else(|| {
+            let message = format!("the cursor {cursor} is past the viewer's {count} events; an undo takes events away");
+            Error::new(Status::BadArgument, message)
+        })
     }
 
     /// The seats to which the last move showed a hidden card. Taking it back is fair if the mover is not among them.

@@ -31,8 +31,12 @@ impl Language {
     pub const ALL: &[Language] = &[Language::English, Language::German, Language::French];
 
     /// Its ISO 639-1 code.
-    pub const fn code(self) -> &'static str {
-        ["en", "de", "fr"][self as usize]
+    pub fn code(self) -> &'static str {
+        self.c_code().to_str().unwrap_or_default()
+    }
+
+    pub(crate) const fn c_code(self) -> &'static std::ffi::CStr {
+        [c"en", c"de", c"fr"][self as usize]
     }
 
     /// Reads a code. A region or encoding after it, as in `de-AT` or `fr_FR.UTF-8`, is passed over.

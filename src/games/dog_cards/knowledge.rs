@@ -109,7 +109,8 @@ impl Known {
     fn learn(&mut self, rules: &DogCards, fact: Fact) {
         match fact {
             Fact::At { zone: STOCK, card, index } => {
-                if self.table.stock.learn(index.into(), card) {
+                let is_news = self.table.stock.learn(index.into(), card);
+                if is_news {
                     self.find_in_stock(card);
                 }
             }

@@ -1,0 +1,128 @@
+//! The version, seeds, and the small numbers that all topics share.
+
+use super::guard::guard;
+use super::pointers::out;
+use super::status::{PiocheError, PiocheStatus};
+use crate::model::{Card, Error, Result, Seat, Spot, Status, Suit, Viewer, Zone};
+use crate::{Game, Language};
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+
+/// The version of this header: 10000 * major + 100 * minor + patch.
+pub const PIOCHE_VERSION: u32 = 100;
+
+/// The most seats that a game has, now or later.
+pub const PIOCHE_MAX_SEATS: usize = 8;
+/// The most legal moves that a game offers at once, now or later.
+pub const PIOCHE_MAX_MOVES: usize = 256;
+
+/// In place of a seat: there is none, as when the game is over.
+pub const PIOCHE_NO_SEAT: i32 = -1;
+/// In place of the seat to move: the game waits for the host to supply chance.
+pub const PIOCHE_CHANCE_SEAT: i32 = -2;
+/// A viewer that sees only what lies open. The other viewers are the seats, from 0, and the referee.
+pub const PIOCHE_SPECTATOR: i32 = -3;
+/// A viewer that sees everything.
+pub const PIOCHE_REFEREE: i32 = -4;
+
+/// In place of a card, zone, index or suit: there is none.
+pub const PIOCHE_NONE: i32 = -1;
+/// In place of a card or move: there is one, but this viewer may not see it.
+pub const PIOCHE_HIDDEN: i32 = -2;
+
+/// The suits.
+pub const PIOCHE_SUIT_CLUBS: i32 = 0;
+pub const PIOCHE_SUIT_SPADES: i32 = 1;
+pub const PIOCHE_SUIT_HEARTS: i32 = 2;
+pub const PIOCHE_SUIT_DIAMONDS: i32 = 3;
+
+/// A move's number: dense, and fixed for a game whatever its options.
+pub type PiocheMove = u32;
+
+/// A place on the table.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct PiocheSpot {
+    /// An index into PiocheView.zones, or PIOCHE_NONE.
+    pub zone: i32,
+    /// The place in the zone, from 0; the top of a pile is 0. PIOCHE_NONE if it is secret or means nothing.
+    pub index: i32,
+}
+
+impl From<Option<Spot>> for PiocheSpot {
+    fn from(spot: Option<Spot>) -> PiocheSpot {
+        PiocheSpot { zone: or_none(spot.map(|spot| spot.zone.0)), index: or_none(spot.and_then(|spot| spot.index)) }
+    }
+}
+
+impl PiocheSpot {
+    pub(super) fn read(zone: i32, index: i32) -> Result<Spot> {
+        Ok(Spot { zone: Zone(small(zone, "zone")?), index: optional(index, "index")? })
+    }
+}
+
+pub(super) fn or_none(number: Option<u8>) -> i32 {
+    number.map_or(PIOCHE_NONE, i32::from)
+}
+
+pub(super) fn seat_or_none(seat: Option<Seat>) -> i32 {
+    seat.map_or(PIOCHE_NO_SEAT, |seat| seat.0.into())
+}
+
+pub(super) fn suit_or_none(suit: Option<Suit>) -> i32 {
+    or_none(suit.map(|suit| suit as u8))
+}
+
+pub(super) fn card_or_hidden(card: Option<Card>) -> i32 {
+    card.map_or(PIOCHE_HIDDEN, |card| card.0.into())
+}
+
+pub(super) fn small(number: i32, what: &str) -> Result<u8> {
+    u8::try_from(number).map_err(|_| Error::new(Status::BadArgument, format!("there is no {what} {number}")))
+}
+
+pub(super) fn optional(number: i32, what: &str) -> Result<Option<u8>> {
+    (number != PIOCHE_NONE).then(|| small(number, what)).transpose()
+}
+
+/// The item with this index, or an error that says how many there are.
+pub(super) fn nth<'a, T>(items: &'a [T], index: u32, what: &str) -> Result<&'a T> {
+    let message = || format!("there is no {what} {index}; there are {}, counting from 0", items.len());
+    items.get(index as usize).ok_or_else(|| Error::new(Status::BadArgument, message()))
+}
+
+pub(super) fn seat_of(game: &Game, seat: i32) -> Result<Seat> {
+    game.spec().seat(seat.into())
+}
+
+pub(super) fn viewer_of(game: &Game, viewer: i32) -> Result<Viewer> {
+    match viewer {
+        PIOCHE_SPECTATOR => Ok(Viewer::Spectator),
+        PIOCHE_REFEREE => Ok(Viewer::Referee),
+        seat => seat_of(game, seat).map(Viewer::Seat),
+    }
+}
+
+/// # The library
+///
+/// The version of the library, in the form of PIOCHE_VERSION. It serves any header of that version or an earlier one.
+#[unsafe(no_mangle)]
+pub extern "C" fn pioche_version() -> u32 {
+    PIOCHE_VERSION
+}
+
+/// The code of a language, such as "de", or NULL past the last. The text is the library's, and lasts for good.
+#[unsafe(no_mangle)]
+pub extern "C" fn pioche_language_code(index: u32) -> *const c_char {
+    Language::ALL.get(index as usize).map_or(std::ptr::null(), |language| language.c_code().as_ptr())
+}
+
+/// A seed from the operating system. A seed has 64 bits and feeds PCG, which is for reproducible games; where there
+/// are stakes, supply chance from a secure generator. Fails with PIOCHE_UNSUPPORTED in WebAssembly.
+#[unsafe(no_mangle)]
+pub extern "C" fn pioche_seed_from_os(
+    seed: Option<&mut MaybeUninit<u64>>,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    guard(error, || out(seed, "seed")?(crate::seed_from_os()?))
+}

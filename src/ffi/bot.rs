@@ -1,0 +1,253 @@
+//! Opponents, hints, reviews and matches.
+
+use super::basics::{PiocheMove, seat_of};
+use super::game::PiocheGame;
+use super::guard::{Handle, borrow, change, free, guard, opaque, read};
+use super::pointers::{self, Buffer, out, size, sized_out};
+use super::status::{PiocheError, PiocheStatus};
+use crate::{Bot, Budget, Error, Hint, Level, MAX_SEATS, Mistake, Result, Status, Tally, arena};
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+use std::ops::Range;
+use std::time::Duration;
+
+/// An opponent or a coach, for any game.
+pub struct PiocheBot(Handle<Bot>);
+opaque!(PiocheBot, Bot, "bot");
+
+/// A legal move, with what a bot thinks of it.
+#[repr(C)]
+pub struct PiocheHint {
+    pub r#move: PiocheMove,
+    /// The mover's prospects after it, from 0 (a loss) to 1 (a win), with a draw counting half.
+    pub value: f32,
+    /// 1 if the value comes from a complete search of all that it depends on.
+    pub exact: u32,
+}
+
+/// A move that an expert, knowing only what the seat knew, thinks worse than another.
+#[repr(C)]
+pub struct PiocheMistake {
+    /// Its index in pioche_game_history.
+    pub index: u32,
+    pub played: PiocheMove,
+    pub best: PiocheMove,
+    /// How much of the seat's prospects it cost, from 0 to 1.
+    pub loss: f32,
+    /// 1 if the values of both moves are exact.
+    pub exact: u32,
+}
+
+/// How a challenger fared.
+#[repr(C)]
+pub struct PiocheTally {
+    pub size: u32,
+    /// The sides of each game: its seats, or its teams.
+    pub sides: u32,
+    pub wins: u64,
+    pub draws: u64,
+    pub losses: u64,
+    /// Its share of the points, with a draw split among the sides, and Wilson's 95% interval for that.
+    pub score: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+impl From<Tally> for PiocheTally {
+    fn from(tally: Tally) -> PiocheTally {
+        let (Tally { wins, draws, losses, sides }, (low, high)) = (tally, tally.interval());
+        PiocheTally {
+            size: size::<PiocheTally>(),
+            sides: sides.into(),
+            wins,
+            draws,
+            losses,
+            score: tally.score(),
+            low,
+            high,
+        }
+    }
+}
+
+pub(super) fn numbered(first: u64, count: u64) -> Result<Range<u64>> {
+    let end =
+        first.checked_add(count).ok_or_else(|| Error::new(Status::BadArgument, "the last number is beyond 64 bits"))?;
+    Ok(first..end)
+}
+
+/// # Bots
+///
+/// The name of a level, or NULL past the last: "random", "easy", "medium", "expert", and "ismcts", which is textbook
+/// search for comparison. The text is the library's, and lasts for good.
+#[unsafe(no_mangle)]
+pub extern "C" fn pioche_level_name(index: u32) -> *const c_char {
+    Level::ALL.get(index as usize).map_or(std::ptr::null(), |level| level.c_name().as_ptr())
+}
+
+/// Makes a bot that thinks about each move for `iterations` or `time_ms`, whichever runs out first; 0 leaves that one
+/// unlimited. With iterations alone, a seed gives the same choices on every CPU and no clock is read. It is only ever
+/// given what the mover knows. The caller frees it. Fails with PIOCHE_UNKNOWN_LEVEL, with PIOCHE_BAD_BUDGET if both
+/// are 0, or with PIOCHE_UNSUPPORTED for a time in WebAssembly.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pioche_bot_new(
+    level: *const c_char,
+    seed: u64,
+    iterations: u64,
+    time_ms: u32,
+    bot: Option<&mut MaybeUninit<Box<PiocheBot>>>,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    guard(error, || {
+        // SAFETY: by the header, `level` is text.
+        let level = Level::parse(unsafe { pointers::text(level, "level") }?)?;
+        let time = Duration::from_millis(time_ms.into());
+        let budget = match (iterations, time_ms) {
+            (_, 0) => Budget::iterations(iterations),
+            (0, _) => Budget::time(time),
+            _ => Budget::iterations(iterations).within(time),
+        };
+        out(bot, "bot")?(Bot::new(level, seed, budget)?.into())
+    })
+}
+
+/// Frees a bot. NULL is fine.
+#[unsafe(no_mangle)]
+pub extern "C" fn pioche_bot_free(bot: Option<Box<PiocheBot>>) {
+    free(bot);
+}
+
+/// Thinks until the budget is spent, and gives a move for the seat whose turn it is. Fails with PIOCHE_GAME_OVER or
+/// PIOCHE_CHANCE_PENDING.
+#[unsafe(no_mangle)]
+pub extern "C" fn pioche_bot_choose(
+    bot: Option<&mut PiocheBot>,
+    game: Option<&PiocheGame>,
+    r#move: Option<&mut MaybeUninit<PiocheMove>>,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    change(bot, error, |bot| out(r#move, "move")?(bot.choose(borrow(game)?)?.0))
+}
+
+/// Begins to think for the seat whose turn it is, and returns at once. The bot keeps what it needs, so the game may
+/// then be changed or freed. Fails as pioche_bot_choose does.
+#[unsafe(no_mangle)]
+pub extern "C" fn pioche_bot_start(
+    bot: Option<&mut PiocheBot>,
+    game: Option<&PiocheGame>,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    change(bot, error, |bot| bot.start(borrow(game)?))
+}
+
+/// Begins to review the moves of `seat`, each by what it knew then, with an expert's search and the whole budget. The
+/// bot keeps a copy of the game.
+#[unsafe(no_mangle)]
+pub extern "C" fn pioche_bot_start_review(
+    bot: Option<&mut PiocheBot>,
+    game: Option<&PiocheGame>,
+    seat: i32,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    change(bot, error, |bot| borrow(game).and_then(|game| bot.start_review(game, seat_of(game, seat)?)))
+}
+
+/// Thinks for up to `iterations` more; each takes well under a millisecond. `done` is 1 once the budget is spent or
+/// there is no more to learn. Slicing does not change the result. Fails with PIOCHE_NOT_THINKING before a start.
+#[unsafe(no_mangle)]
+pub extern "C" fn pioche_bot_think(
+    bot: Option<&mut PiocheBot>,
+    iterations: u64,
+    done: Option<&mut MaybeUninit<u32>>,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    change(bot, error, |bot| out(done, "done")?(bot.think(iterations)?.into()))
+}
+
+/// The best move so far, at any time after pioche_bot_start. Fails with PIOCHE_NOT_THINKING.
+#[unsafe(no_mangle)]
+pub extern "C" fn pioche_bot_best(
+    bot: Option<&PiocheBot>,
+    r#move: Option<&mut MaybeUninit<PiocheMove>>,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    read(bot, error, |bot| out(r#move, "move")?(bot.best()?.0))
+}
+
+/// Every legal move as it stands so far, best first. A level that does not search gives its choice 1 and the rest 0.
+/// Fails with PIOCHE_NOT_THINKING.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pioche_bot_hints(
+    bot: Option<&PiocheBot>,
+    hints: *mut PiocheHint,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    let translate = |hint: &Hint| PiocheHint { r#move: hint.mv.0, value: hint.value, exact: hint.exact.into() };
+    // SAFETY: by the header, the buffer has its capacity.
+    read(bot, error, |bot| unsafe { Buffer::new(hints, capacity, count) }?.fill(bot.hints()?.iter().map(translate)))
+}
+
+/// The mistakes that the review has found so far, costliest first. Fails with PIOCHE_NOT_THINKING.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pioche_bot_mistakes(
+    bot: Option<&PiocheBot>,
+    mistakes: *mut PiocheMistake,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    let translate = |&Mistake { index, played, best, loss, exact }: &Mistake| PiocheMistake {
+        index: index as u32,
+        played: played.0,
+        best: best.0,
+        loss,
+        exact: exact.into(),
+    };
+    read(bot, error, |bot| {
+        // SAFETY: by the header, the buffer has its capacity.
+        unsafe { Buffer::new(mistakes, capacity, count) }?.fill(bot.mistakes()?.iter().map(translate))
+    })
+}
+
+/// Plays the deals numbered from `first` once from every side: bots like `challenger` have that side, and bots like
+/// `opponent` all others. With budgets in iterations, neither `threads` nor splitting the deals changes the counts.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pioche_bot_arena(
+    challenger: Option<&PiocheBot>,
+    opponent: Option<&PiocheBot>,
+    spec: *const c_char,
+    first: u64,
+    deals: u64,
+    seed: u64,
+    threads: u32,
+    tally: *mut PiocheTally,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    read(challenger, error, |challenger| {
+        // SAFETY: by the header, `spec` is text and `tally` carries its size.
+        let (spec, tally) = unsafe { (pointers::spec(spec)?, sized_out(tally, "tally")?) };
+        tally(arena(spec, challenger, borrow(opponent)?, numbered(first, deals)?, seed, threads as usize)?.into())
+    })
+}
+
+/// A tally with its score and interval, from counts such as the sums of several matches. Fails with
+/// PIOCHE_BAD_ARGUMENT unless `sides` is from 2 to PIOCHE_MAX_SEATS.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pioche_tally_from_counts(
+    wins: u64,
+    draws: u64,
+    losses: u64,
+    sides: u32,
+    tally: *mut PiocheTally,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    guard(error, || {
+        // SAFETY: by the header, `tally` carries its size.
+        let tally = unsafe { sized_out(tally, "tally") }?;
+        if !(2..=MAX_SEATS as u32).contains(&sides) {
+            return Err(Error::new(Status::BadArgument, format!("a game has 2 to {MAX_SEATS} sides, not {sides}")));
+        }
+        tally(Tally::new(wins, draws, losses, sides as u8).into())
+    })
+}

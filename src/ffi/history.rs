@@ -1,0 +1,127 @@
+//! Undo, saves and records.
+
+use super::basics::PiocheMove;
+use super::game::{PiocheGame, input};
+use super::guard::{change, guard, read};
+use super::pointers::{Buffer, out};
+use super::status::{PiocheError, PiocheStatus};
+use crate::Game;
+use std::ffi::{c_char, c_void};
+use std::mem::MaybeUninit;
+
+/// # Undo, saves and records
+///
+/// Takes back the last move, and any arranging since. The same move will meet the same chance. Fails with
+/// PIOCHE_NOTHING_TO_UNDO.
+#[unsafe(no_mangle)]
+pub extern "C" fn pioche_game_undo(
+    game: Option<&mut PiocheGame>,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    change(game, error, Game::undo)
+}
+
+/// Makes again the last move that was taken back. Fails with PIOCHE_NOTHING_TO_REDO, as after any other move.
+#[unsafe(no_mangle)]
+pub extern "C" fn pioche_game_redo(
+    game: Option<&mut PiocheGame>,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    change(game, error, Game::redo)
+}
+
+/// 1 if pioche_game_undo would succeed, otherwise 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn pioche_game_can_undo(
+    game: Option<&PiocheGame>,
+    answer: Option<&mut MaybeUninit<u32>>,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    read(game, error, |game| out(answer, "answer")?(game.can_undo().into()))
+}
+
+/// 1 if pioche_game_redo would succeed, otherwise 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn pioche_game_can_redo(
+    game: Option<&PiocheGame>,
+    answer: Option<&mut MaybeUninit<u32>>,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    read(game, error, |game| out(answer, "answer")?(game.can_redo().into()))
+}
+
+/// Sets bit n of `seats` if the last move showed seat n a card from a place that is face down to it. With 0, nobody
+/// learnt anything. A take-back is fair if the seat that takes back has learnt nothing from the moves that go.
+#[unsafe(no_mangle)]
+pub extern "C" fn pioche_game_revealed(
+    game: Option<&PiocheGame>,
+    seats: Option<&mut MaybeUninit<u32>>,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    read(game, error, |game| out(seats, "seats")?(game.revealed().0.into()))
+}
+
+/// The moves so far. Some are secret, so they are for the referee alone; seats have their events.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pioche_game_history(
+    game: Option<&PiocheGame>,
+    moves: *mut PiocheMove,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    // SAFETY: by the header, the buffer has its capacity.
+    read(game, error, |game| unsafe { Buffer::new(moves, capacity, count) }?.fill(game.history().iter().map(|mv| mv.0)))
+}
+
+/// The game as bytes that are the same on every CPU, and load in every later release. They hold every secret.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pioche_game_save(
+    game: Option<&PiocheGame>,
+    bytes: *mut u8,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    // SAFETY: by the header, the buffer has its capacity.
+    read(game, error, |game| unsafe { Buffer::new(bytes, capacity, count) }?.fill(game.save().iter().copied()))
+}
+
+/// Loads a save, with its history, knowledge and future chance. The caller frees the game. Fails with PIOCHE_BAD_SAVE
+/// if any byte is cut or changed, or with PIOCHE_NEWER_VERSION.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pioche_game_load(
+    bytes: *const c_void,
+    length: usize,
+    game: Option<&mut MaybeUninit<Box<PiocheGame>>>,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    // SAFETY: by the header, `bytes` has `length` bytes.
+    guard(error, || out(game, "game")?(Game::load(unsafe { input(bytes, length, "bytes") }?)?.into()))
+}
+
+/// The game as text that a person can read and edit, one move a line. It holds every secret.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pioche_game_record(
+    game: Option<&PiocheGame>,
+    text: *mut c_char,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    // SAFETY: by the header, the buffer has its capacity.
+    read(game, error, |game| unsafe { Buffer::new(text, capacity, count) }?.fill_text(&game.record()))
+}
+
+/// Plays a record through: `length` bytes of UTF-8 or UTF-16. The caller frees the game. Fails with PIOCHE_BAD_RECORD,
+/// PIOCHE_NEWER_VERSION, or whatever its spec, position or move would get; the error has the line.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pioche_game_from_record(
+    record: *const c_void,
+    length: usize,
+    game: Option<&mut MaybeUninit<Box<PiocheGame>>>,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    // SAFETY: by the header, `record` has `length` bytes.
+    guard(error, || out(game, "game")?(Game::from_record(unsafe { input(record, length, "record") }?)?.into()))
+}
