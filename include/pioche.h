@@ -33,8 +33,32 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// On Windows, define PIOCHE_SHARED when linking to pioche.dll. The CMake targets do so themselves.
 #ifndef PIOCHE_API
+#if defined(_WIN32) || defined(__CYGWIN__)
+#ifdef PIOCHE_SHARED
+#define PIOCHE_API __declspec(dllimport)
+#else
 #define PIOCHE_API
+#endif
+#elif defined(__GNUC__)
+#define PIOCHE_API __attribute__((visibility("default")))
+#else
+#define PIOCHE_API
+#endif
+#endif
+
+// For Swift and clang's warnings, a pointer is not to be NULL unless it is marked. Other compilers see no marks. To
+// pass NULL on purpose, as a test does, define PIOCHE_NO_NULLABILITY.
+#if defined(__clang__) && !defined(PIOCHE_NO_NULLABILITY)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wnullability-extension"
+#pragma clang assume_nonnull begin
+#define PIOCHE_NULLABLE _Nullable
+#define PIOCHE_NONNULL _Nonnull
+#else
+#define PIOCHE_NULLABLE
+#define PIOCHE_NONNULL
 #endif
 
 // The version of this header: 10000 * major + 100 * minor + patch.
@@ -482,7 +506,7 @@ typedef struct PiocheBatchSettings {
     // The iterations that a bot may search for each move.
     uint64_t iterations;
     // The level of the bot at each seat; NULL for a seat that the caller plays.
-    const char *bots[PIOCHE_MAX_SEATS];
+    const char *PIOCHE_NULLABLE bots[PIOCHE_MAX_SEATS];
 } PiocheBatchSettings;
 
 // The caller's buffers, each with one row for each game and its exact length in items. One that is NULL with length 0
@@ -490,19 +514,19 @@ typedef struct PiocheBatchSettings {
 typedef struct PiocheBatchBuffers {
     uint32_t size;
     // For each move number, 1 if it is legal.
-    uint8_t *masks;
+    uint8_t *PIOCHE_NULLABLE masks;
     size_t masks_length;
     // The mover's observation; zeros in a finished game.
-    float *observations;
+    float *PIOCHE_NULLABLE observations;
     size_t observations_length;
     // The seat to move, or PIOCHE_NO_SEAT.
-    int32_t *seats;
+    int32_t *PIOCHE_NULLABLE seats;
     size_t seats_length;
     // For each seat, 1 for a win and -1 for a loss in the step that ends the game; otherwise 0.
-    float *rewards;
+    float *PIOCHE_NULLABLE rewards;
     size_t rewards_length;
     // 1 if the game has ended by its rules, 2 if by its turn limit, otherwise 0.
-    uint8_t *done;
+    uint8_t *PIOCHE_NULLABLE done;
     size_t done_length;
 } PiocheBatchBuffers;
 
@@ -646,11 +670,11 @@ PIOCHE_API const char *pioche_status_message(PiocheStatus status);
 PIOCHE_API uint32_t pioche_version(void);
 
 // The code of a language, such as "de", or NULL past the last. The text is the library's, and lasts for good.
-PIOCHE_API const char *pioche_language_code(uint32_t index);
+PIOCHE_API const char *PIOCHE_NULLABLE pioche_language_code(uint32_t index);
 
 // A seed from the operating system. A seed has 64 bits and feeds PCG, which is for reproducible games; where there
 // are stakes, supply chance from a secure generator. Fails with PIOCHE_UNSUPPORTED in WebAssembly.
-PIOCHE_API PiocheStatus pioche_seed_from_os(uint64_t *seed, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_seed_from_os(uint64_t *seed, PiocheError *PIOCHE_NULLABLE error);
 
 // ==== The catalogue ==================================================================================================
 
@@ -658,145 +682,154 @@ PIOCHE_API PiocheStatus pioche_seed_from_os(uint64_t *seed, PiocheError *error);
 PIOCHE_API uint32_t pioche_catalogue_count(void);
 
 // Describes the game with this index. Fails with PIOCHE_BAD_ARGUMENT past the last.
-PIOCHE_API PiocheStatus pioche_catalogue_game(uint32_t game, const char *language, PiocheCatalogueGame *info,
-    PiocheError *error);
+PIOCHE_API PiocheStatus pioche_catalogue_game(uint32_t game, const char *PIOCHE_NULLABLE language,
+    PiocheCatalogueGame *info, PiocheError *PIOCHE_NULLABLE error);
 
 // Describes an option of a game. Fails with PIOCHE_BAD_ARGUMENT past the last.
-PIOCHE_API PiocheStatus pioche_catalogue_option(uint32_t game, uint32_t option, const char *language,
-    PiocheCatalogueOption *info, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_catalogue_option(uint32_t game, uint32_t option, const char *PIOCHE_NULLABLE language,
+    PiocheCatalogueOption *info, PiocheError *PIOCHE_NULLABLE error);
 
 // Describes a kind of card of a game. Fails with PIOCHE_BAD_ARGUMENT past the last.
-PIOCHE_API PiocheStatus pioche_catalogue_card(uint32_t game, uint32_t card, const char *language,
-    PiocheCatalogueCard *info, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_catalogue_card(uint32_t game, uint32_t card, const char *PIOCHE_NULLABLE language,
+    PiocheCatalogueCard *info, PiocheError *PIOCHE_NULLABLE error);
 
 // A phrase of a game. The keys are "title", "how_to_play", "label.trump", "label.melds", "label.scores",
 // "label.points", "suit." and a suit's letter, and "level." and a level's name. Others get PIOCHE_BAD_ARGUMENT.
-PIOCHE_API PiocheStatus pioche_catalogue_phrase(uint32_t game, const char *key, const char *language, char *text,
-    size_t capacity, size_t *count, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_catalogue_phrase(uint32_t game, const char *key, const char *PIOCHE_NULLABLE language,
+    char *PIOCHE_NULLABLE text, size_t capacity, size_t *count, PiocheError *PIOCHE_NULLABLE error);
 
 // The whole catalogue as JSON.
-PIOCHE_API PiocheStatus pioche_catalogue_json(const char *language, char *text, size_t capacity, size_t *count,
-    PiocheError *error);
+PIOCHE_API PiocheStatus pioche_catalogue_json(const char *PIOCHE_NULLABLE language, char *PIOCHE_NULLABLE text,
+    size_t capacity, size_t *count, PiocheError *PIOCHE_NULLABLE error);
 
 // ==== Playing ========================================================================================================
 
 // Deals the game that `spec` names, such as "dog-cards(players=4)". A seed deals the same cards on every CPU and in
 // every release. The caller frees the game. Fails with PIOCHE_BAD_SPEC, PIOCHE_UNKNOWN_GAME, PIOCHE_UNKNOWN_OPTION,
 // PIOCHE_BAD_OPTION_VALUE or PIOCHE_DUPLICATE_OPTION.
-PIOCHE_API PiocheStatus pioche_game_new(const char *spec, uint64_t seed, PiocheGame **game, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_new(const char *spec, uint64_t seed,
+    PiocheGame *PIOCHE_NULLABLE *PIOCHE_NONNULL game, PiocheError *PIOCHE_NULLABLE error);
 
 // Starts from a position: `length` bytes of JSON, in UTF-8 or UTF-16. The caller frees the game. Fails with
 // PIOCHE_BAD_JSON, with PIOCHE_BAD_POSITION if it is not sound, or as pioche_game_new does.
-PIOCHE_API PiocheStatus pioche_game_from_position(const void *json, size_t length, uint64_t seed, PiocheGame **game,
-    PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_from_position(const void *PIOCHE_NULLABLE json, size_t length, uint64_t seed,
+    PiocheGame *PIOCHE_NULLABLE *PIOCHE_NONNULL game, PiocheError *PIOCHE_NULLABLE error);
 
 // Makes a copy that goes its own way, with the same history and future chance. The caller frees it.
-PIOCHE_API PiocheStatus pioche_game_copy(const PiocheGame *game, PiocheGame **copy, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_copy(const PiocheGame *game, PiocheGame *PIOCHE_NULLABLE *PIOCHE_NONNULL copy,
+    PiocheError *PIOCHE_NULLABLE error);
 
 // Frees a game. NULL is fine.
-PIOCHE_API void pioche_game_free(PiocheGame *game);
+PIOCHE_API void pioche_game_free(PiocheGame *PIOCHE_NULLABLE game);
 
 // The game's spec, with only the options that differ from the defaults.
-PIOCHE_API PiocheStatus pioche_game_spec(const PiocheGame *game, char *text, size_t capacity, size_t *count,
-    PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_spec(const PiocheGame *game, char *PIOCHE_NULLABLE text, size_t capacity,
+    size_t *count, PiocheError *PIOCHE_NULLABLE error);
 
 // What stays the same throughout the game.
-PIOCHE_API PiocheStatus pioche_game_info(const PiocheGame *game, PiocheGameInfo *info, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_info(const PiocheGame *game, PiocheGameInfo *info,
+    PiocheError *PIOCHE_NULLABLE error);
 
 // The seat to move; PIOCHE_NO_SEAT once the game is over, and PIOCHE_CHANCE_SEAT while it waits for the host's chance.
 PIOCHE_API PiocheStatus pioche_game_turn(const PiocheGame *game, int32_t *seat);
 
 // The legal moves, in rising order: at least one while there is a seat to move, and otherwise none. They tell of the
 // mover's hand, so show them to no other seat. A capacity of PIOCHE_MAX_MOVES is always enough.
-PIOCHE_API PiocheStatus pioche_game_legal_moves(const PiocheGame *game, PiocheMove *moves, size_t capacity,
-    size_t *count);
+PIOCHE_API PiocheStatus pioche_game_legal_moves(const PiocheGame *game, PiocheMove *PIOCHE_NULLABLE moves,
+    size_t capacity, size_t *count);
 
 // Makes a move for the seat whose turn it is. Fails with PIOCHE_ILLEGAL_MOVE and the rule that it breaks, or with
 // PIOCHE_MOVE_OUT_OF_RANGE, PIOCHE_GAME_OVER or PIOCHE_CHANCE_PENDING.
-PIOCHE_API PiocheStatus pioche_game_apply(PiocheGame *game, PiocheMove move, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_apply(PiocheGame *game, PiocheMove move, PiocheError *PIOCHE_NULLABLE error);
 
 // Makes a move for `seat`, as a server should. A seat that is out of turn gets PIOCHE_NOT_YOUR_TURN whatever its
 // move, and so learns nothing of the mover's hand.
-PIOCHE_API PiocheStatus pioche_game_apply_as(PiocheGame *game, int32_t seat, PiocheMove move, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_apply_as(PiocheGame *game, int32_t seat, PiocheMove move,
+    PiocheError *PIOCHE_NULLABLE error);
 
 // pioche_game_apply, pioche_game_turn and pioche_game_legal_moves in one, for languages where a call is dear.
-PIOCHE_API PiocheStatus pioche_game_step(PiocheGame *game, PiocheMove move, PiocheTurn *next, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_step(PiocheGame *game, PiocheMove move, PiocheTurn *next,
+    PiocheError *PIOCHE_NULLABLE error);
 
 // Reorders the hand of `seat` in secret, at any time. `order` lists the present indexes of its cards, from 0, in their
 // new order. Fails with PIOCHE_BAD_ARGUMENT, or with PIOCHE_UNSUPPORTED in a game whose hands have no order.
-PIOCHE_API PiocheStatus pioche_game_arrange(PiocheGame *game, int32_t seat, const uint32_t *order, size_t length,
-    PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_arrange(PiocheGame *game, int32_t seat, const uint32_t *PIOCHE_NULLABLE order,
+    size_t length, PiocheError *PIOCHE_NULLABLE error);
 
 // The scores, and once the game is over, who won and why it ended.
-PIOCHE_API PiocheStatus pioche_game_result(const PiocheGame *game, PiocheResult *result, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_result(const PiocheGame *game, PiocheResult *result,
+    PiocheError *PIOCHE_NULLABLE error);
 
 // The whole table as JSON. It holds every secret. Fails with PIOCHE_CHANCE_PENDING while the game waits for chance.
-PIOCHE_API PiocheStatus pioche_game_position(const PiocheGame *game, char *text, size_t capacity, size_t *count,
-    PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_position(const PiocheGame *game, char *PIOCHE_NULLABLE text, size_t capacity,
+    size_t *count, PiocheError *PIOCHE_NULLABLE error);
 
 // ==== Moves ==========================================================================================================
 
 // The notation of a move, such as "play KH". It need not be legal. Fails with PIOCHE_MOVE_OUT_OF_RANGE.
-PIOCHE_API PiocheStatus pioche_game_notation(const PiocheGame *game, PiocheMove move, char *text, size_t capacity,
-    size_t *count, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_notation(const PiocheGame *game, PiocheMove move, char *PIOCHE_NULLABLE text,
+    size_t capacity, size_t *count, PiocheError *PIOCHE_NULLABLE error);
 
 // Reads notation, in any letter case and with any spaces. The move need not be legal now. Fails with
 // PIOCHE_BAD_NOTATION; or, for a move that no game could allow, such as "meld 9H", as pioche_game_apply does.
 PIOCHE_API PiocheStatus pioche_game_parse_move(const PiocheGame *game, const char *notation, PiocheMove *move,
-    PiocheError *error);
+    PiocheError *PIOCHE_NULLABLE error);
 
 // The gesture by which `seat` would make a move. It need not be legal. Fails with PIOCHE_MOVE_OUT_OF_RANGE.
 PIOCHE_API PiocheStatus pioche_game_action(const PiocheGame *game, int32_t seat, PiocheMove move, PiocheAction *action,
-    PiocheError *error);
+    PiocheError *PIOCHE_NULLABLE error);
 
 // Fails as pioche_game_apply_as does unless it is the turn of `seat`. The three calls after this one answer for the
 // mover, from the mover's cards, so a server makes this check before it passes on a client's text or tap.
-PIOCHE_API PiocheStatus pioche_game_check_turn(const PiocheGame *game, int32_t seat, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_check_turn(const PiocheGame *game, int32_t seat,
+    PiocheError *PIOCHE_NULLABLE error);
 
 // Fails as pioche_game_apply would, but changes nothing. The message for a broken rule is then one sentence in
 // `language` that a child could follow.
-PIOCHE_API PiocheStatus pioche_game_check_move(const PiocheGame *game, PiocheMove move, const char *language,
-    PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_check_move(const PiocheGame *game, PiocheMove move,
+    const char *PIOCHE_NULLABLE language, PiocheError *PIOCHE_NULLABLE error);
 
 // Reads notation that a player typed, and fails as pioche_game_check_move does unless the move is legal now.
-PIOCHE_API PiocheStatus pioche_game_find_move(const PiocheGame *game, const char *notation, const char *language,
-    PiocheMove *move, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_find_move(const PiocheGame *game, const char *notation,
+    const char *PIOCHE_NULLABLE language, PiocheMove *move, PiocheError *PIOCHE_NULLABLE error);
 
 // The move that the mover makes by picking up `card` in one zone and aiming it at another. The card and the indexes
 // may be PIOCHE_NONE. If it is not legal, this fails as pioche_game_check_move does, which explains a wrong tap.
 PIOCHE_API PiocheStatus pioche_game_aim(const PiocheGame *game, int32_t card, int32_t from_zone, int32_t from_index,
-    int32_t to_zone, int32_t to_index, const char *language, PiocheMove *move, PiocheError *error);
+    int32_t to_zone, int32_t to_index, const char *PIOCHE_NULLABLE language, PiocheMove *move,
+    PiocheError *PIOCHE_NULLABLE error);
 
 // ==== Views ==========================================================================================================
 
 // What `viewer` sees and knows: a seat, PIOCHE_SPECTATOR or PIOCHE_REFEREE. It allocates nothing. While the game waits
 // for the host's chance, it is the table before the move.
-PIOCHE_API PiocheStatus pioche_game_view(const PiocheGame *game, int32_t viewer, PiocheView *view, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_view(const PiocheGame *game, int32_t viewer, PiocheView *view,
+    PiocheError *PIOCHE_NULLABLE error);
 
 // A new game that `seat` cannot tell from this one, made from its knowledge and `seed` alone. It has no history. It
 // takes chance from the host if this one does. The caller frees it. Fails with PIOCHE_CHANCE_PENDING in mid-move.
-PIOCHE_API PiocheStatus pioche_game_resample(const PiocheGame *game, int32_t seat, uint64_t seed, PiocheGame **sample,
-    PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_resample(const PiocheGame *game, int32_t seat, uint64_t seed,
+    PiocheGame *PIOCHE_NULLABLE *PIOCHE_NONNULL sample, PiocheError *PIOCHE_NULLABLE error);
 
 // The knowledge of `seat` as numbers, for learning. `length` must be PiocheGameInfo.observation_size.
-PIOCHE_API PiocheStatus pioche_game_observation(const PiocheGame *game, int32_t seat, float *observation,
-    size_t length, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_observation(const PiocheGame *game, int32_t seat,
+    float *PIOCHE_NULLABLE observation, size_t length, PiocheError *PIOCHE_NULLABLE error);
 
 // Describes a part of an observation. Fails with PIOCHE_BAD_ARGUMENT past the last.
 PIOCHE_API PiocheStatus pioche_game_observation_part(const PiocheGame *game, uint32_t index, PiochePart *part,
-    PiocheError *error);
+    PiocheError *PIOCHE_NULLABLE error);
 
 // ==== Events =========================================================================================================
 
 // How many events `viewer` has had. They are numbered from 0 for each viewer. An undo lowers the count.
 PIOCHE_API PiocheStatus pioche_game_event_count(const PiocheGame *game, int32_t viewer, size_t *count,
-    PiocheError *error);
+    PiocheError *PIOCHE_NULLABLE error);
 
 // The viewer's events from number `cursor` on, as many as fit: add `count` to the cursor, and poll until it is 0. It
 // allocates nothing. Only a capacity of 0 is too small, and then `count` is how many are waiting. Fails with
 // PIOCHE_BAD_ARGUMENT if the cursor is past the last event, as it may be after an undo.
-PIOCHE_API PiocheStatus pioche_game_events(const PiocheGame *game, int32_t viewer, size_t cursor, PiocheEvent *events,
-    size_t capacity, size_t *count, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_events(const PiocheGame *game, int32_t viewer, size_t cursor,
+    PiocheEvent *PIOCHE_NULLABLE events, size_t capacity, size_t *count, PiocheError *PIOCHE_NULLABLE error);
 
 // ==== Words ==========================================================================================================
 
@@ -804,196 +837,222 @@ PIOCHE_API PiocheStatus pioche_game_events(const PiocheGame *game, int32_t viewe
 // number. Seats are spoken of in the third person. Names are copied as they are, so treat the result as plain text.
 //
 // The name of a seat.
-PIOCHE_API PiocheStatus pioche_game_seat_text(const PiocheGame *game, int32_t seat, const char *language,
-    const char *const *names, char *text, size_t capacity, size_t *count, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_seat_text(const PiocheGame *game, int32_t seat,
+    const char *PIOCHE_NULLABLE language, const char *PIOCHE_NULLABLE const *PIOCHE_NULLABLE names,
+    char *PIOCHE_NULLABLE text, size_t capacity, size_t *count, PiocheError *PIOCHE_NULLABLE error);
 
 // The label of a zone: "Market". Fails with PIOCHE_BAD_ARGUMENT if there is no such zone.
-PIOCHE_API PiocheStatus pioche_game_zone_text(const PiocheGame *game, int32_t zone, const char *language,
-    const char *const *names, char *text, size_t capacity, size_t *count, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_zone_text(const PiocheGame *game, int32_t zone,
+    const char *PIOCHE_NULLABLE language, const char *PIOCHE_NULLABLE const *PIOCHE_NULLABLE names,
+    char *PIOCHE_NULLABLE text, size_t capacity, size_t *count, PiocheError *PIOCHE_NULLABLE error);
 
 // A move as an offer to `seat`: "Play the king of hearts". Fails with PIOCHE_MOVE_OUT_OF_RANGE.
 PIOCHE_API PiocheStatus pioche_game_move_text(const PiocheGame *game, int32_t seat, PiocheMove move,
-    const char *language, const char *const *names, char *text, size_t capacity, size_t *count, PiocheError *error);
+    const char *PIOCHE_NULLABLE language, const char *PIOCHE_NULLABLE const *PIOCHE_NULLABLE names,
+    char *PIOCHE_NULLABLE text, size_t capacity, size_t *count, PiocheError *PIOCHE_NULLABLE error);
 
 // The viewer's event with this number: "Il est 14 heures." For a log that people read, show those of the kinds MOVE,
 // NOTICE, TRICK, MELD, SCORE and END. Fails with PIOCHE_BAD_ARGUMENT past the last.
 PIOCHE_API PiocheStatus pioche_game_event_text(const PiocheGame *game, int32_t viewer, size_t number,
-    const char *language, const char *const *names, char *text, size_t capacity, size_t *count, PiocheError *error);
+    const char *PIOCHE_NULLABLE language, const char *PIOCHE_NULLABLE const *PIOCHE_NULLABLE names,
+    char *PIOCHE_NULLABLE text, size_t capacity, size_t *count, PiocheError *PIOCHE_NULLABLE error);
 
 // The fact with this index in the viewer's view. Fails with PIOCHE_BAD_ARGUMENT past the last.
 PIOCHE_API PiocheStatus pioche_game_fact_text(const PiocheGame *game, int32_t viewer, uint32_t index,
-    const char *language, const char *const *names, char *text, size_t capacity, size_t *count, PiocheError *error);
+    const char *PIOCHE_NULLABLE language, const char *PIOCHE_NULLABLE const *PIOCHE_NULLABLE names,
+    char *PIOCHE_NULLABLE text, size_t capacity, size_t *count, PiocheError *PIOCHE_NULLABLE error);
 
 // One line for the top of the screen: the result, what the viewer has to do, or whose turn it is.
-PIOCHE_API PiocheStatus pioche_game_status_text(const PiocheGame *game, int32_t viewer, const char *language,
-    const char *const *names, char *text, size_t capacity, size_t *count, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_status_text(const PiocheGame *game, int32_t viewer,
+    const char *PIOCHE_NULLABLE language, const char *PIOCHE_NULLABLE const *PIOCHE_NULLABLE names,
+    char *PIOCHE_NULLABLE text, size_t capacity, size_t *count, PiocheError *PIOCHE_NULLABLE error);
 
 // The viewer's whole view, as lines for a terminal or a log.
-PIOCHE_API PiocheStatus pioche_game_view_text(const PiocheGame *game, int32_t viewer, const char *language,
-    const char *const *names, char *text, size_t capacity, size_t *count, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_view_text(const PiocheGame *game, int32_t viewer,
+    const char *PIOCHE_NULLABLE language, const char *PIOCHE_NULLABLE const *PIOCHE_NULLABLE names,
+    char *PIOCHE_NULLABLE text, size_t capacity, size_t *count, PiocheError *PIOCHE_NULLABLE error);
 
 // The viewer's view as JSON that a server can send as it is, with the legal moves if it is the mover or the referee.
 // With a `language`, zones, facts and moves come with their words; with NULL, without.
-PIOCHE_API PiocheStatus pioche_game_view_json(const PiocheGame *game, int32_t viewer, const char *language,
-    const char *const *names, char *text, size_t capacity, size_t *count, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_view_json(const PiocheGame *game, int32_t viewer,
+    const char *PIOCHE_NULLABLE language, const char *PIOCHE_NULLABLE const *PIOCHE_NULLABLE names,
+    char *PIOCHE_NULLABLE text, size_t capacity, size_t *count, PiocheError *PIOCHE_NULLABLE error);
 
 // The viewer's events from number `cursor` on, as a JSON list. `language` is as for pioche_game_view_json, and
 // `cursor` as for pioche_game_events.
 PIOCHE_API PiocheStatus pioche_game_events_json(const PiocheGame *game, int32_t viewer, size_t cursor,
-    const char *language, const char *const *names, char *text, size_t capacity, size_t *count, PiocheError *error);
+    const char *PIOCHE_NULLABLE language, const char *PIOCHE_NULLABLE const *PIOCHE_NULLABLE names,
+    char *PIOCHE_NULLABLE text, size_t capacity, size_t *count, PiocheError *PIOCHE_NULLABLE error);
 
 // ==== Undo, saves and records ========================================================================================
 
 // Takes back the last move, and any arranging since. The same move will meet the same chance. Fails with
 // PIOCHE_NOTHING_TO_UNDO.
-PIOCHE_API PiocheStatus pioche_game_undo(PiocheGame *game, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_undo(PiocheGame *game, PiocheError *PIOCHE_NULLABLE error);
 
 // Makes again the last move that was taken back. Fails with PIOCHE_NOTHING_TO_REDO, as after any other move.
-PIOCHE_API PiocheStatus pioche_game_redo(PiocheGame *game, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_redo(PiocheGame *game, PiocheError *PIOCHE_NULLABLE error);
 
 // 1 if pioche_game_undo would succeed, otherwise 0.
-PIOCHE_API PiocheStatus pioche_game_can_undo(const PiocheGame *game, uint32_t *answer, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_can_undo(const PiocheGame *game, uint32_t *answer,
+    PiocheError *PIOCHE_NULLABLE error);
 
 // 1 if pioche_game_redo would succeed, otherwise 0.
-PIOCHE_API PiocheStatus pioche_game_can_redo(const PiocheGame *game, uint32_t *answer, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_can_redo(const PiocheGame *game, uint32_t *answer,
+    PiocheError *PIOCHE_NULLABLE error);
 
 // Sets bit n of `seats` if the last move showed seat n a card from a place that is face down to it. With 0, nobody
 // learnt anything. A take-back is fair if the seat that takes back has learnt nothing from the moves that go.
-PIOCHE_API PiocheStatus pioche_game_revealed(const PiocheGame *game, uint32_t *seats, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_revealed(const PiocheGame *game, uint32_t *seats,
+    PiocheError *PIOCHE_NULLABLE error);
 
 // The moves so far. Some are secret, so they are for the referee alone; seats have their events.
-PIOCHE_API PiocheStatus pioche_game_history(const PiocheGame *game, PiocheMove *moves, size_t capacity, size_t *count,
-    PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_history(const PiocheGame *game, PiocheMove *PIOCHE_NULLABLE moves, size_t capacity,
+    size_t *count, PiocheError *PIOCHE_NULLABLE error);
 
 // The game as bytes that are the same on every CPU, and load in every later release. They hold every secret.
-PIOCHE_API PiocheStatus pioche_game_save(const PiocheGame *game, uint8_t *bytes, size_t capacity, size_t *count,
-    PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_save(const PiocheGame *game, uint8_t *PIOCHE_NULLABLE bytes, size_t capacity,
+    size_t *count, PiocheError *PIOCHE_NULLABLE error);
 
 // Loads a save, with its history, knowledge and future chance. The caller frees the game. Fails with PIOCHE_BAD_SAVE
 // if any byte is cut or changed, or with PIOCHE_NEWER_VERSION.
-PIOCHE_API PiocheStatus pioche_game_load(const void *bytes, size_t length, PiocheGame **game, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_load(const void *PIOCHE_NULLABLE bytes, size_t length,
+    PiocheGame *PIOCHE_NULLABLE *PIOCHE_NONNULL game, PiocheError *PIOCHE_NULLABLE error);
 
 // The game as text that a person can read and edit, one move a line. It holds every secret.
-PIOCHE_API PiocheStatus pioche_game_record(const PiocheGame *game, char *text, size_t capacity, size_t *count,
-    PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_record(const PiocheGame *game, char *PIOCHE_NULLABLE text, size_t capacity,
+    size_t *count, PiocheError *PIOCHE_NULLABLE error);
 
 // Plays a record through: `length` bytes of UTF-8 or UTF-16. The caller frees the game. Fails with PIOCHE_BAD_RECORD,
 // PIOCHE_NEWER_VERSION, or whatever its spec, position or move would get; the error has the line.
-PIOCHE_API PiocheStatus pioche_game_from_record(const void *record, size_t length, PiocheGame **game,
-    PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_from_record(const void *PIOCHE_NULLABLE record, size_t length,
+    PiocheGame *PIOCHE_NULLABLE *PIOCHE_NONNULL game, PiocheError *PIOCHE_NULLABLE error);
 
 // ==== Chance from the host ===========================================================================================
 
 // As pioche_game_new, but with no seed. Whenever the game needs chance, from the deal on, its turn is
 // PIOCHE_CHANCE_SEAT until the host has supplied it.
-PIOCHE_API PiocheStatus pioche_game_new_with_host_chance(const char *spec, PiocheGame **game, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_new_with_host_chance(const char *spec,
+    PiocheGame *PIOCHE_NULLABLE *PIOCHE_NONNULL game, PiocheError *PIOCHE_NULLABLE error);
 
 // As pioche_game_from_position, but the host supplies each card that the position does not name, and all later chance.
-PIOCHE_API PiocheStatus pioche_game_from_position_with_host_chance(const void *json, size_t length, PiocheGame **game,
-    PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_from_position_with_host_chance(const void *PIOCHE_NULLABLE json, size_t length,
+    PiocheGame *PIOCHE_NULLABLE *PIOCHE_NONNULL game, PiocheError *PIOCHE_NULLABLE error);
 
 // What the game is waiting for. Fails with PIOCHE_NO_CHANCE_PENDING.
-PIOCHE_API PiocheStatus pioche_game_chance_request(const PiocheGame *game, PiocheChance *chance, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_chance_request(const PiocheGame *game, PiocheChance *chance,
+    PiocheError *PIOCHE_NULLABLE error);
 
 // Supplies one of the outcomes on offer. Fails with PIOCHE_BAD_OUTCOME or PIOCHE_NO_CHANCE_PENDING.
-PIOCHE_API PiocheStatus pioche_game_supply_chance(PiocheGame *game, uint32_t outcome, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_supply_chance(PiocheGame *game, uint32_t outcome,
+    PiocheError *PIOCHE_NULLABLE error);
 
 // Takes back the last outcome, so that a wrong one can be put right. Fails with PIOCHE_NOTHING_TO_UNDO if anything
 // else has happened since.
-PIOCHE_API PiocheStatus pioche_game_retract_chance(PiocheGame *game, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_game_retract_chance(PiocheGame *game, PiocheError *PIOCHE_NULLABLE error);
 
 // ==== Bots ===========================================================================================================
 
 // The name of a level, or NULL past the last: "random", "easy", "medium", "expert", and "ismcts", which is textbook
 // search for comparison. The text is the library's, and lasts for good.
-PIOCHE_API const char *pioche_level_name(uint32_t index);
+PIOCHE_API const char *PIOCHE_NULLABLE pioche_level_name(uint32_t index);
 
 // Makes a bot that thinks about each move for `iterations` or `time_ms`, whichever runs out first; 0 leaves that one
 // unlimited. With iterations alone, a seed gives the same choices on every CPU and no clock is read. It is only ever
 // given what the mover knows. The caller frees it. Fails with PIOCHE_UNKNOWN_LEVEL, with PIOCHE_BAD_BUDGET if both
 // are 0, or with PIOCHE_UNSUPPORTED for a time in WebAssembly.
 PIOCHE_API PiocheStatus pioche_bot_new(const char *level, uint64_t seed, uint64_t iterations, uint32_t time_ms,
-    PiocheBot **bot, PiocheError *error);
+    PiocheBot *PIOCHE_NULLABLE *PIOCHE_NONNULL bot, PiocheError *PIOCHE_NULLABLE error);
 
 // Frees a bot. NULL is fine.
-PIOCHE_API void pioche_bot_free(PiocheBot *bot);
+PIOCHE_API void pioche_bot_free(PiocheBot *PIOCHE_NULLABLE bot);
 
 // Thinks until the budget is spent, and gives a move for the seat whose turn it is. Fails with PIOCHE_GAME_OVER or
 // PIOCHE_CHANCE_PENDING.
-PIOCHE_API PiocheStatus pioche_bot_choose(PiocheBot *bot, const PiocheGame *game, PiocheMove *move, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_bot_choose(PiocheBot *bot, const PiocheGame *game, PiocheMove *move,
+    PiocheError *PIOCHE_NULLABLE error);
 
 // Begins to think for the seat whose turn it is, and returns at once. The bot keeps what it needs, so the game may
 // then be changed or freed. Fails as pioche_bot_choose does.
-PIOCHE_API PiocheStatus pioche_bot_start(PiocheBot *bot, const PiocheGame *game, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_bot_start(PiocheBot *bot, const PiocheGame *game, PiocheError *PIOCHE_NULLABLE error);
 
 // Begins to review the moves of `seat`, each by what it knew then, with an expert's search and the whole budget. The
 // bot keeps a copy of the game.
 PIOCHE_API PiocheStatus pioche_bot_start_review(PiocheBot *bot, const PiocheGame *game, int32_t seat,
-    PiocheError *error);
+    PiocheError *PIOCHE_NULLABLE error);
 
 // Thinks for up to `iterations` more; each takes well under a millisecond. `done` is 1 once the budget is spent or
 // there is no more to learn. Slicing does not change the result. Fails with PIOCHE_NOT_THINKING before a start.
-PIOCHE_API PiocheStatus pioche_bot_think(PiocheBot *bot, uint64_t iterations, uint32_t *done, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_bot_think(PiocheBot *bot, uint64_t iterations, uint32_t *done,
+    PiocheError *PIOCHE_NULLABLE error);
 
 // The best move so far, at any time after pioche_bot_start. Fails with PIOCHE_NOT_THINKING.
-PIOCHE_API PiocheStatus pioche_bot_best(const PiocheBot *bot, PiocheMove *move, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_bot_best(const PiocheBot *bot, PiocheMove *move, PiocheError *PIOCHE_NULLABLE error);
 
 // Every legal move as it stands so far, best first. A level that does not search gives its choice 1 and the rest 0.
 // Fails with PIOCHE_NOT_THINKING.
-PIOCHE_API PiocheStatus pioche_bot_hints(const PiocheBot *bot, PiocheHint *hints, size_t capacity, size_t *count,
-    PiocheError *error);
+PIOCHE_API PiocheStatus pioche_bot_hints(const PiocheBot *bot, PiocheHint *PIOCHE_NULLABLE hints, size_t capacity,
+    size_t *count, PiocheError *PIOCHE_NULLABLE error);
 
 // The mistakes that the review has found so far, costliest first. Fails with PIOCHE_NOT_THINKING.
-PIOCHE_API PiocheStatus pioche_bot_mistakes(const PiocheBot *bot, PiocheMistake *mistakes, size_t capacity,
-    size_t *count, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_bot_mistakes(const PiocheBot *bot, PiocheMistake *PIOCHE_NULLABLE mistakes,
+    size_t capacity, size_t *count, PiocheError *PIOCHE_NULLABLE error);
 
 // Plays the deals numbered from `first` once from every side: bots like `challenger` have that side, and bots like
 // `opponent` all others. With budgets in iterations, neither `threads` nor splitting the deals changes the counts.
 PIOCHE_API PiocheStatus pioche_bot_arena(const PiocheBot *challenger, const PiocheBot *opponent, const char *spec,
-    uint64_t first, uint64_t deals, uint64_t seed, uint32_t threads, PiocheTally *tally, PiocheError *error);
+    uint64_t first, uint64_t deals, uint64_t seed, uint32_t threads, PiocheTally *tally,
+    PiocheError *PIOCHE_NULLABLE error);
 
 // A tally with its score and interval, from counts such as the sums of several matches. Fails with
 // PIOCHE_BAD_ARGUMENT unless `sides` is from 2 to PIOCHE_MAX_SEATS.
 PIOCHE_API PiocheStatus pioche_tally_from_counts(uint64_t wins, uint64_t draws, uint64_t losses, uint32_t sides,
-    PiocheTally *tally, PiocheError *error);
+    PiocheTally *tally, PiocheError *PIOCHE_NULLABLE error);
 
 // ==== Batches ========================================================================================================
 
 // Fills in the defaults: one game, seed 0, one thread, no bots, and 100 iterations.
-PIOCHE_API PiocheStatus pioche_batch_default_settings(PiocheBatchSettings *settings, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_batch_default_settings(PiocheBatchSettings *settings,
+    PiocheError *PIOCHE_NULLABLE error);
 
 // Deals every game, and lets the bots move until it is the caller's turn. The caller frees the batch. Fails with
 // PIOCHE_OUT_OF_MEMORY, PIOCHE_BAD_ARGUMENT, or as pioche_game_new and pioche_bot_new do.
-PIOCHE_API PiocheStatus pioche_batch_new(const char *spec, const PiocheBatchSettings *settings, PiocheBatch **batch,
-    PiocheError *error);
+PIOCHE_API PiocheStatus pioche_batch_new(const char *spec, const PiocheBatchSettings *settings,
+    PiocheBatch *PIOCHE_NULLABLE *PIOCHE_NONNULL batch, PiocheError *PIOCHE_NULLABLE error);
 
 // Frees a batch. NULL is fine.
-PIOCHE_API void pioche_batch_free(PiocheBatch *batch);
+PIOCHE_API void pioche_batch_free(PiocheBatch *PIOCHE_NULLABLE batch);
 
 // Fills the buffers for the games as they stand. Fails with PIOCHE_BAD_ARGUMENT if a length is wrong.
 PIOCHE_API PiocheStatus pioche_batch_observe(const PiocheBatch *batch, const PiocheBatchBuffers *buffers,
-    PiocheError *error);
+    PiocheError *PIOCHE_NULLABLE error);
 
 // Makes one move in each game, lets the bots answer, and fills the buffers. A finished game ignores its move. If
 // `restart` is not 0, a game that ends gives its rewards and is dealt again at once, so that its mask and observation
 // are the new game's. If any move is illegal, no game changes, and the error's offset names the game.
-PIOCHE_API PiocheStatus pioche_batch_step(PiocheBatch *batch, const PiocheMove *moves, size_t length, uint32_t restart,
-    const PiocheBatchBuffers *buffers, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_batch_step(PiocheBatch *batch, const PiocheMove *PIOCHE_NULLABLE moves, size_t length,
+    uint32_t restart, const PiocheBatchBuffers *buffers, PiocheError *PIOCHE_NULLABLE error);
 
 // Chooses a legal move for each game, each as likely; 0 for a finished one. `length` must be the number of games.
-PIOCHE_API PiocheStatus pioche_batch_random_moves(PiocheBatch *batch, PiocheMove *moves, size_t length,
-    PiocheError *error);
+PIOCHE_API PiocheStatus pioche_batch_random_moves(PiocheBatch *batch, PiocheMove *PIOCHE_NULLABLE moves, size_t length,
+    PiocheError *PIOCHE_NULLABLE error);
 
 // The seed with which pioche_game_new deals what is now game `index`. Fails with PIOCHE_BAD_ARGUMENT past the last.
-PIOCHE_API PiocheStatus pioche_batch_seed(const PiocheBatch *batch, size_t index, uint64_t *seed, PiocheError *error);
+PIOCHE_API PiocheStatus pioche_batch_seed(const PiocheBatch *batch, size_t index, uint64_t *seed,
+    PiocheError *PIOCHE_NULLABLE error);
 
 // Plays the games numbered from `first` by random moves. A game depends only on `seed` and its number, so neither
 // `threads` nor splitting the run changes the totals. Fails as pioche_game_new does, or with PIOCHE_BAD_ARGUMENT.
 PIOCHE_API PiocheStatus pioche_playouts_run(const char *spec, uint64_t first, uint64_t games, uint64_t seed,
-    uint32_t threads, PiochePlayouts *result, PiocheError *error);
+    uint32_t threads, PiochePlayouts *result, PiocheError *PIOCHE_NULLABLE error);
 
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus
+
+#if defined(__clang__) && !defined(PIOCHE_NO_NULLABILITY)
+#pragma clang assume_nonnull end
+#pragma clang diagnostic pop
+#endif
 
 #endif  /* PIOCHE_H */

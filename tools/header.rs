@@ -8,6 +8,16 @@ const WIDTH: usize = 120;
 const TOPICS: [&str; 12] =
     ["status", "basics", "catalogue", "game", "moves", "view", "events", "words", "history", "chance", "bot", "batch"];
 
+/// The parameters that may be NULL in any call that has them.
+const OPTIONAL: [&str; 3] = ["error", "language", "names"];
+
+/// Closes what `after_includes` in cbindgen.toml opens. cbindgen would put a trailer outside the include guard.
+const END_OF_NULLABILITY: &str = "#if defined(__clang__) && !defined(PIOCHE_NO_NULLABILITY)
+#pragma clang assume_nonnull end
+#pragma clang diagnostic pop
+#endif
+";
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let builder = cbindgen::Builder::new().with_config(cbindgen::Config::from_file(root.join("cbindgen.toml"))?);
@@ -22,6 +32,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 /// Lays out what cbindgen wrote so that it reads as a manual.
 fn tidy(header: &str) -> String {
     let (mut lines, mut out) = (header.lines().peekable(), String::new());
+    let mut comment = String::new();
     while let Some(line) = lines.next() {
         if let Some(title) = line.strip_prefix("// # ") {
             // A doc comment that opens with a heading starts a section.
@@ -34,12 +45,36 @@ fn tidy(header: &str) -> String {
             out += &format!("#define {name} (-{number})");
         } else if line.starts_with("typedef") {
             out += line;
+        } else if line.contains("/* PIOCHE_H */") {
+            out += &format!("{END_OF_NULLABILITY}\n{line}");
         } else {
-            out += &wrap(&line.replace("struct Pioche", "Pioche"));
+            out += &wrap(&mark_nullable(&line.replace("struct Pioche", "Pioche"), &comment));
         }
         out.push('\n');
+        comment = if line.starts_with("//") { comment + &line[2..] } else { String::new() };
     }
     out
+}
+
+/// Marks the pointers that may be NULL, by the conventions at the top of the header. `comment` is what stands above.
+fn mark_nullable(line: &str, comment: &str) -> String {
+    let nullable = |text: &str| text.replace('*', "*PIOCHE_NULLABLE ");
+    let Some((head, parameters)) = line.split_once('(').filter(|_| line.starts_with("PIOCHE_API")) else {
+        let is_field = line.ends_with(';') && !line.trim_start().starts_with("//");
+        return if is_field { nullable(line) } else { line.into() };
+    };
+    let parameters: Vec<_> = parameters.trim_end_matches(");").split(", ").collect();
+    let marked = parameters.iter().enumerate().map(|(index, &parameter)| {
+        let is_optional = OPTIONAL.iter().any(|name| parameter.ends_with(&format!("*{name}")));
+        let is_buffer = matches!(parameters.get(index + 1), Some(&("size_t capacity" | "size_t length")));
+        if is_optional || is_buffer || head.ends_with("_free") {
+            nullable(parameter)
+        } else {
+            parameter.replace("**", "*PIOCHE_NULLABLE *PIOCHE_NONNULL ")
+        }
+    });
+    let head = if comment.contains("or NULL") { nullable(head) } else { head.into() };
+    format!("{head}({});", marked.collect::<Vec<_>>().join(", "))
 }
 
 /// Breaks a long declaration between its parameters.
