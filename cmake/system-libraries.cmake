@@ -1,0 +1,10 @@
+# What Rust's standard library, inside the static library, needs from each system.
+if(WIN32)
+    set(PIOCHE_SYSTEM_LIBRARIES advapi32 bcrypt dbghelp ntdll userenv ws2_32)
+elseif(ANDROID)
+    set(PIOCHE_SYSTEM_LIBRARIES dl log m)
+elseif(APPLE)
+    set(PIOCHE_SYSTEM_LIBRARIES iconv)
+else()
+    set(PIOCHE_SYSTEM_LIBRARIES pthread ${CMAKE_DL_LIBS} m)
+endif()
