@@ -1,12 +1,23 @@
 //! How to play Tausendeins well.
 
 mod beginner;
+mod ending;
+mod instinct;
+mod last_draw;
+mod net;
+mod opening;
+mod prospects;
+mod solver;
+#[cfg(test)]
+mod tests;
 mod thumb;
+#[cfg(test)]
+mod tuner;
 
 use super::knowledge::Known;
 use super::state::other;
 use super::{State, Tausendeins};
-use crate::model::{Judgement, Move, Random, Seat};
+use crate::model::{Judgement, Move, Random, Search, Seat};
 
 impl Judgement for Tausendeins {
     fn beginner(&self, known: &Known, random: &mut Random) -> Option<Move> {
@@ -17,6 +28,14 @@ impl Judgement for Tausendeins {
         thumb::Thumb::new(self, known).choose()
     }
 
+    fn expert(&self, known: &Known, random: Random) -> Option<Box<dyn Search>> {
+        Some(match stock_of(known) {
+            0 => Box::new(ending::Ending::new(self, known)),
+            2 => Box::new(last_draw::LastDraw::new(self, known, random)),
+            _ => Box::new(opening::Opening::new(self, known, random)),
+        })
+    }
+
     /// A rollout stops at the end of the deal, and scores its points: 400 is the most that one seat can lead by.
     #[inline]
     fn rollout_value(&self, root: &State, state: &State, seat: Seat) -> Option<f32> {
@@ -25,14 +44,30 @@ impl Judgement for Tausendeins {
     }
 }
 
+/// The number of cards in the stock.
+fn stock_of(known: &Known) -> usize {
+    known.unseen().len().saturating_sub(known.unknown[other(known.table.turn)].into())
+}
+
 /// The table as the mover knows it, fit for asking what is legal: while the stock lasts, every unseen card lies in
 /// it, and afterwards they are the other hand.
 fn table_of(known: &Known) -> State {
     let (mut table, waiting) = (known.table, other(known.table.turn));
-    if known.unseen().len() > usize::from(known.unknown[waiting]) {
+    if stock_of(known) > 0 {
         table.stock.loose = known.unseen();
     } else {
         table.hands[waiting] |= known.unseen();
     }
     table
+}
+
+/// The items by falling rank, equal ones in the order given. So few need no sorting routine in the binary.
+fn ranked<T>(items: impl Iterator<Item = (f64, T)>) -> Vec<T> {
+    let (mut ranks, mut ranked) = (Vec::new(), Vec::new());
+    for (rank, item) in items {
+        let place = ranks.partition_point(|&above| above >= rank);
+        ranks.insert(place, rank);
+        ranked.insert(place, item);
+    }
+    ranked
 }

@@ -1,0 +1,184 @@
+//! Makes `ending.bin` and `policy.bin` from nothing, by self-play:
+//! `cargo test --profile quick --lib tausendeins::judgement::tuner -- --ignored --nocapture`.
+//!
+//! Each round plays deals to their endings and solves them, fits the ending network to all the answers so far, and
+//! improves the policy against itself. No other bot takes part, so there is none whose faults it could learn.
+
+use super::super::state::other;
+use super::super::{State, Tausendeins};
+use super::instinct::Instinct;
+use super::net::*;
+use super::solver::Solver;
+use crate::model::{Move, MoveSet, Random, Rules, Silence, Suit};
+
+/// For each round: endings to solve, samples to fit them with, and deals of self-play.
+const ROUNDS: [(usize, usize, usize); 2] = [(100_000, 1_500_000, 60_000), (500_000, 14_000_000, 600_000)];
+const BATCH: usize = 128;
+
+/// Gradient descent by Adam, at a rate that falls to nothing over a run.
+struct Learner {
+    gradient: Net,
+    mean: Net,
+    square: Net,
+    rate: f32,
+    samples: usize,
+    run: usize,
+}
+
+impl Learner {
+    fn new(rate: f32, run: usize) -> Learner {
+        let zero = || Net([[0.0; WIDTH]; ROWS]);
+        Learner { gradient: zero(), mean: zero(), square: zero(), rate, samples: 0, run }
+    }
+
+    /// Learns from one pass, given the slope of the loss at each output.
+    fn learn(&mut self, net: &mut Net, sight: &Sight, pass: &Pass, slopes: &Outputs) {
+        let (mut seconds, mut shared, mut all) = ([[0.0; WIDTH]; 4], [0.0; WIDTH], [0.0; WIDTH]);
+        for suit in 0..4 {
+            seconds[suit] = self.back(net, OUT, &pass.second[suit], &slopes[suit]);
+            add(&mut shared, &seconds[suit], 1.0);
+            add(&mut all, &pass.first[suit], 1.0);
+        }
+        let through_all = self.back(net, SHARED, &all, &shared);
+        for (index, suit) in Suit::ALL.into_iter().enumerate() {
+            let own = self.back(net, OWN, &pass.first[index], &seconds[index]);
+            let slope: Row =
+                std::array::from_fn(|n| if pass.first[index][n] > 0.0 { own[n] + through_all[n] } else { 0.0 });
+            sight.inputs(suit, |row, strength| add(&mut self.gradient.0[row], &slope, strength));
+        }
+        self.samples += 1;
+        if self.samples % BATCH == 0 {
+            self.step(net);
+        }
+    }
+
+    /// Adds to the gradient of the layer at row `first`, and returns the slopes at its inputs.
+    fn back<const N: usize>(&mut self, net: &Net, first: usize, inputs: &Row, slopes: &[f32; N]) -> Row {
+        let (weights, gradient) = (net.0[first..].as_flattened(), self.gradient.0[first..].as_flattened_mut());
+        let mut before = [0.0; WIDTH];
+        for index in live(inputs) {
+            let (weights, gradient) = (&weights[N * index..][..N], &mut gradient[N * index..][..N]);
+            gradient.iter_mut().zip(slopes).for_each(|(sum, slope)| *sum += slope * inputs[index]);
+            let mut lanes = [0.0; 8];
+            for n in 0..N {
+                lanes[n % 8] += weights[n] * slopes[n];
+            }
+            before[index] = lanes.iter().sum();
+        }
+        before
+    }
+
+    fn step(&mut self, net: &mut Net) {
+        let warmth = (self.samples as f32 / (200 * BATCH) as f32).min(1.0);
+        let rate = self.rate * warmth * (1.0 - self.samples as f32 / self.run as f32).max(0.0);
+        let [weights, gradient, mean, square] =
+            [net, &mut self.gradient, &mut self.mean, &mut self.square].map(|net| net.0.as_flattened_mut());
+        for n in 0..ROWS * WIDTH {
+            // The trifle keeps the averages of an unused weight from becoming slow, subnormal numbers.
+            let slope = std::mem::take(&mut gradient[n]) + 1e-12;
+            mean[n] += 0.1 * (slope - mean[n]);
+            square[n] += 0.005 * (slope * slope - square[n]);
+            let change = rate * mean[n] / (square[n].sqrt() + 1e-4);
+            weights[n] = (weights[n] - change).clamp(-127.0 * STEP, 127.0 * STEP);
+        }
+    }
+}
+
+fn bytes(net: &Net) -> [u8; ROWS * WIDTH] {
+    std::array::from_fn(|n| (net.0.as_flattened()[n] / STEP).round() as i8 as u8)
+}
+
+/// A deal under any options, most often the default ones, with a target too far off to matter.
+fn any_deal(random: &mut Random) -> (Tausendeins, State) {
+    let (melds_by_order, must_follow_suit) = (random.below(4) == 0, random.below(4) == 0);
+    let rules = Tausendeins { target: 100_000, melds_by_order, must_follow_suit };
+    (rules, rules.deal(random, &mut Silence))
+}
+
+/// What the leader gains on the other seat in the rest of the deal.
+fn solve(rules: &Tausendeins, state: &State) -> f32 {
+    let margin = state.points[state.turn] - state.points[other(state.turn)];
+    (Solver::lead_after(*rules, state, margin, u32::MAX).unwrap() - margin) as f32
+}
+
+/// Endings of the policy's play, with the odd random move, as a search tries bad moves too.
+fn endings(instinct: &Instinct, count: usize, random: &mut Random) -> Vec<(Sight, f32)> {
+    let ending = |_| {
+        let (rules, mut state) = any_deal(random);
+        while !state.stock.is_empty() {
+            let mv =
+                if random.below(6) == 0 { rules.legal(&state).any(random) } else { instinct.rate(&rules, &state).0 };
+            rules.apply(&mut state, mv, random, &mut Silence);
+        }
+        (Sight::new(&rules, &state), solve(&rules, &state))
+    };
+    (0..count).map(ending).collect()
+}
+
+fn fit(net: &mut Net, endings: &[(Sight, f32)], samples: usize, random: &mut Random) {
+    let error = |pass: &Pass, answer: &f32| (pass.gain() - answer) / ENDING_UNIT;
+    let (mut learner, (lessons, exam)) = (Learner::new(0.004, samples), endings.split_at(endings.len() - 5000));
+    for _ in 0..samples {
+        let (sight, answer) = &lessons[random.below(lessons.len() as u32) as usize];
+        let pass = net.pass(sight);
+        learner.learn(net, sight, &pass, &[[error(&pass, answer), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]; 4]);
+    }
+    let stored = Net::new(&bytes(net));
+    let squares = exam.iter().map(|(sight, answer)| error(&stored.pass(sight), answer)).map(|error| error * error);
+    println!("error on unseen endings: {:.1} points", (squares.sum::<f32>() / exam.len() as f32).sqrt() * ENDING_UNIT);
+}
+
+/// e to the power of `x`, which is not positive, and nearly enough.
+fn exponential(x: f32) -> f32 {
+    (0..8).fold(1.0 + x.max(-20.0) / 256.0, |power, _| power * power)
+}
+
+/// Policy gradient over all the moves of each turn, with a reward for variety that puts ratings in `RATING_UNIT`s.
+fn practise(instinct: &mut Instinct, deals: usize, random: &mut Random) {
+    let mut learner = Learner::new(0.004, 8 * deals);
+    for _ in 0..deals {
+        let (rules, mut state) = any_deal(random);
+        while !state.stock.is_empty() {
+            let (sight, mut world) = (Sight::new(&rules, &state), state);
+            rules.settle(&mut world, random);
+            let pass = instinct.policy.pass(&sight);
+            let rating = |mv: Move| pass.outputs[output_of(mv).0][output_of(mv).1];
+            let top = rules.legal(&state).iter().map(rating).fold(f32::MIN, f32::max);
+            let mut tried = Vec::new();
+            for mv in rules.legal(&state).iter() {
+                let totals = instinct.totals(&rules, &instinct.play_out(&rules, world, mv, random));
+                let lead = totals[state.turn] - totals[other(state.turn)];
+                tried.push((mv, exponential(rating(mv) - top) + 0.01, lead / RATING_UNIT - rating(mv)));
+            }
+            let total: f32 = tried.iter().map(|&(_, weight, _)| weight).sum();
+            let mean = tried.iter().map(|&(_, weight, gain)| weight * gain).sum::<f32>() / total;
+            let mut slopes = Outputs::default();
+            for &(mv, weight, gain) in &tried {
+                slopes[output_of(mv).0][output_of(mv).1] = weight / total * (mean - gain);
+            }
+            learner.learn(&mut instinct.policy, &sight, &pass, &slopes);
+            let mut mark = total * random.below(1 << 16) as f32 / 65536.0;
+            let chosen = tried.iter().find(|&&(_, weight, _)| {
+                mark -= weight;
+                mark < 0.0
+            });
+            rules.apply(&mut state, chosen.unwrap_or(&tried[0]).0, random, &mut Silence);
+        }
+    }
+}
+
+#[test]
+#[ignore = "takes minutes, and rewrites the weights"]
+fn tune() {
+    let random = &mut Random::new(1001);
+    let mut noise = || Net::new(&std::array::from_fn(|_| (random.below(25) as i8 - 12) as u8));
+    let (mut instinct, mut solved) = (Instinct { policy: noise(), ending: noise() }, Vec::new());
+    for (count, samples, deals) in ROUNDS {
+        solved.extend(endings(&instinct, count, random));
+        fit(&mut instinct.ending, &solved, samples, random);
+        practise(&mut instinct, deals, random);
+    }
+    for (name, net) in [("policy.bin", &instinct.policy), ("ending.bin", &instinct.ending)] {
+        std::fs::write(std::path::Path::new(file!()).with_file_name(name), bytes(net)).unwrap();
+    }
+}
