@@ -1,0 +1,80 @@
+"""Pioche, a card game engine: Tausendeins, Quelle heure est-il ? and Dog Cards.
+
+    game, bot = pioche.Game("tausendeins", seed=7), pioche.Bot("medium")
+    while not game.over:
+        game.apply(bot.choose(game))
+    print(game.winners)
+
+`pioche.pettingzoo` and `pioche.openspiel` are loaded on first use.
+"""
+
+import importlib as _importlib
+import typing as _typing
+
+from . import _native
+from ._batch import Batch, BatchArrays
+from ._bot import LEVELS, Bot, Hint, Mistake
+from ._catalogue import LANGUAGES, Card, CatalogueGame, Choice, Option, catalogue
+from ._errors import PiocheError, Status
+from ._game import CHANCE, Game
+from ._matches import Playouts, Tally, arena, playouts
+from ._move import Move
+from ._setup import Part
+from ._values import Action, ChanceRequest, Result
+from ._view import Event, Fact, Meld, Spot, View, Viewer, Zone
+from ._words import Words
+
+SPECTATOR: _typing.Final = Viewer.SPECTATOR
+REFEREE: _typing.Final = Viewer.REFEREE
+
+__version__ = ".".join(str(_native.held.pioche_version() // unit % 100) for unit in (10000, 100, 1))
+
+__all__ = [
+    "CHANCE",
+    "LANGUAGES",
+    "LEVELS",
+    "REFEREE",
+    "SPECTATOR",
+    "Action",
+    "Batch",
+    "BatchArrays",
+    "Bot",
+    "Card",
+    "CatalogueGame",
+    "ChanceRequest",
+    "Choice",
+    "Event",
+    "Fact",
+    "Game",
+    "Hint",
+    "Meld",
+    "Mistake",
+    "Move",
+    "Option",
+    "Part",
+    "PiocheError",
+    "Playouts",
+    "Result",
+    "Spot",
+    "Status",
+    "Tally",
+    "View",
+    "Viewer",
+    "Words",
+    "Zone",
+    "arena",
+    "catalogue",
+    "playouts",
+]
+
+PiocheError.__module__ = __name__  # For tracebacks.
+
+if _typing.TYPE_CHECKING:
+    from . import openspiel as openspiel
+    from . import pettingzoo as pettingzoo
+else:
+
+    def __getattr__(name):
+        if name in ("openspiel", "pettingzoo"):
+            return _importlib.import_module(f"{__name__}.{name}")
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,161 @@
+"""Opponents and the coach."""
+
+from __future__ import annotations
+
+import ctypes
+import threading
+from dataclasses import dataclass
+from typing import Any
+
+from . import _abi as abi
+from . import _arguments as arguments
+from . import _native as native
+from ._errors import Status
+from ._game import Game
+from ._move import Move
+from ._native import BotHandle, held, released
+from ._slices import slices
+from ._table import checked
+
+LEVELS = native.names(held.pioche_level_name)
+
+_DEFAULT_ITERATIONS = 1000
+_LEAST_SLICE = 64
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """A legal move with the mover's prospects after it, from 0 to 1. It is `exact` if a complete search found that."""
+
+    move: Move
+    value: float
+    exact: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    """The move at `index` of the game's history, which cost `loss` (0 to 1) of the seat's prospects against `best`."""
+
+    index: int
+    played: Move
+    best: Move
+    loss: float
+    exact: bool
+
+
+class Bot:
+    """An opponent or a coach, for any game. It is only ever given what the mover knows.
+
+    It thinks about each move for `iterations` or `time_ms`, whichever runs out first; with neither, for 1000
+    iterations. With a seed and no time, it makes the same choices on every CPU. Other threads run while it thinks.
+    """
+
+    __slots__ = ("__weakref__", "_handle", "_lock", "_moves", "_settings")
+
+    def __init__(
+        self, level: str, seed: int | None = None, *, iterations: int | None = None, time_ms: int | None = None
+    ) -> None:
+        if iterations is None and time_ms is None:
+            iterations = _DEFAULT_ITERATIONS
+        self._settings = (
+            arguments.text(level, "a level"),
+            arguments.seed(seed),
+            0 if iterations is None else _budget(iterations, "iterations", arguments.U64_MAX),
+            0 if time_ms is None else _budget(time_ms, "time_ms", arguments.U32_MAX),
+        )
+        self._handle = self._fresh()
+        self._lock = threading.RLock()
+        self._moves: tuple[Move, ...] = ()
+
+    @property
+    def level(self) -> str:
+        """Its level: one of LEVELS."""
+        return self._settings[0].decode().strip().lower()
+
+    def choose(self, game: Game) -> Move:
+        """Thinks until the budget is spent, and gives a move for the seat whose turn it is."""
+        with self._lock:
+            self.start(game)
+            if len(game.legal_moves()) > 1:
+                self.think()
+            return self.best()
+
+    def hints(self, game: Game | None = None) -> list[Hint]:
+        """Every legal move, best first: after thinking about `game`, or with none, as things stand since `start`."""
+        with self._lock:
+            if game is not None:
+                self.start(game)
+                self.think()
+            found = native.items(abi.Hint, held.pioche_bot_hints, self._handle)
+            return [Hint(self._moves[hint.move], hint.value, bool(hint.exact)) for hint in found]
+
+    def review(self, game: Game, seat: int) -> list[Mistake]:
+        """The seat's costliest moves first, each judged by what it knew then, with the whole budget for each."""
+        with self._lock:
+            self.start_review(game, seat)
+            self.think()
+            return self.mistakes()
+
+    def start(self, game: Game) -> None:
+        """Begins to think for the mover, and returns at once. The game may then be changed or closed."""
+        with self._lock:
+            native.call(held.pioche_bot_start, self._handle, checked(game)._handle)
+            self._moves = game.all_moves
+
+    def start_review(self, game: Game, seat: int) -> None:
+        """Begins to review the moves of `seat`, and returns at once."""
+        with self._lock:
+            native.call(held.pioche_bot_start_review, self._handle, checked(game)._handle, game._seat(seat))
+            self._moves = game.all_moves
+
+    def think(self, iterations: int | None = None) -> bool:
+        """Thinks for up to `iterations` more, or to the end of the budget. True once there is no more to do."""
+        most = arguments.U64_MAX if iterations is None else _budget(iterations, "iterations", arguments.U64_MAX)
+        with self._lock:
+            return any(
+                native.number(ctypes.c_uint32, released.pioche_bot_think, self._handle, count)
+                for _, count in slices(most, _LEAST_SLICE)
+            )
+
+    def best(self) -> Move:
+        """The best move so far, at any time after `start`."""
+        with self._lock:
+            number = native.number(ctypes.c_uint32, held.pioche_bot_best, self._handle)
+            return self._moves[number]
+
+    def mistakes(self) -> list[Mistake]:
+        """What the review has found so far, costliest first."""
+        with self._lock:
+            found, moves = native.items(abi.Mistake, held.pioche_bot_mistakes, self._handle), self._moves
+        return [
+            Mistake(each.index, moves[each.played], moves[each.best], each.loss, bool(each.exact)) for each in found
+        ]
+
+    def close(self) -> None:
+        """Frees the native bot. Later use raises PiocheError, as does thinking that is under way on another thread."""
+        self._handle = BotHandle()
+
+    def __enter__(self) -> Bot:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy has the same settings and seed, and starts afresh."""
+        return _restore, (self.level, *self._settings[1:])
+
+    def __repr__(self) -> str:
+        budget = zip(("iterations", "time_ms"), self._settings[2:], strict=True)
+        return f"Bot({self.level!r}, {', '.join(f'{name}={value}' for name, value in budget if value)})"
+
+    def _fresh(self) -> native.Handle:
+        return native.create(BotHandle, held.pioche_bot_new, *self._settings)
+
+
+def _budget(value: int, what: str, most: int) -> int:
+    return arguments.integer(value, f"the budget {what}", 1, most, Status.BAD_BUDGET)
+
+
+def _restore(level: str, seed: int, iterations: int, time_ms: int) -> Bot:
+    return Bot(level, seed, iterations=iterations or None, time_ms=time_ms or None)

@@ -1,0 +1,275 @@
+"""A game in progress: making one, changing it, and its moves."""
+
+from __future__ import annotations
+
+import ctypes
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+from . import _abi as abi
+from . import _arguments as arguments
+from . import _move, _setup, _turn, _values
+from . import _native as native
+from ._catalogue import OptionValue, catalogue
+from ._errors import PiocheError, Status
+from ._move import Move, MoveLike
+from ._native import GameHandle, held, released, unchecked_step
+from ._table import Table
+from ._turn import COUNT, READERS, SEAT, STALE
+from ._values import Action
+from ._view import Spot, Viewer
+from ._words import Words
+
+_Game = TypeVar("_Game", bound="Game")
+
+CHANCE = abi.CHANCE_SEAT
+_NO_SEAT = abi.NO_SEAT
+_CLOSED = GameHandle()
+
+
+class Game(Table):
+    """A game in progress, with its history. Threads may share it: each call is atomic.
+
+    `Game("dog-cards(players=4)", seed=7)` and `Game("dog-cards", seed=7, players=4)` deal the same cards. With no
+    seed, one comes from the operating system. With `host_chance`, the game stops whenever it needs chance: see
+    `chance_request`. The native game is freed with the last reference, by `close()`, or at the end of a `with`.
+    """
+
+    __slots__ = ("__weakref__", "_next", "_next_pointer")
+    _next: memoryview
+    _next_pointer: object
+    _give_back = staticmethod(_turn.give_back)
+
+    def __init__(
+        self, spec: str, seed: int | None = None, *, host_chance: bool = False, **options: OptionValue
+    ) -> None:
+        makers = held.pioche_game_new, held.pioche_game_new_with_host_chance
+        self._adopt(_deal(*makers, seed, host_chance, arguments.spec(spec, options)))
+
+    @classmethod
+    def from_position(
+        cls: type[_Game],
+        position: Mapping[str, Any] | arguments.Data,
+        seed: int | None = None,
+        *,
+        host_chance: bool = False,
+    ) -> _Game:
+        """Starts from a position: a dict, or JSON as str or bytes. The seed shuffles the cards it does not name."""
+        data = arguments.position(position)
+        makers = released.pioche_game_from_position, released.pioche_game_from_position_with_host_chance
+        return cls._around(_deal(*makers, seed, host_chance, data, len(data)))
+
+    @classmethod
+    def load(cls: type[_Game], data: bytes | bytearray | memoryview) -> _Game:
+        """Loads what `save()` gave, with its history, knowledge and future chance."""
+        data = arguments.binary(data, "a save")
+        return cls._around(native.create(GameHandle, released.pioche_game_load, data, len(data)))
+
+    @classmethod
+    def from_record(cls: type[_Game], text: arguments.Data) -> _Game:
+        """Plays a record through: a str, or the bytes of a file. An error has the `line`."""
+        data = arguments.document(text, "a record")
+        return cls._around(native.create(GameHandle, released.pioche_game_from_record, data, len(data)))
+
+    def copy(self: _Game) -> _Game:
+        """A copy that goes its own way, with the same history and future chance."""
+        return self._around(native.create(GameHandle, held.pioche_game_copy, self._handle), self._setup)
+
+    def resample(self: _Game, seat: int, seed: int | None = None) -> _Game:
+        """A game that `seat` cannot tell from this one, made from its knowledge and `seed` alone. It has no history."""
+        given = self._handle, self._seat(seat), arguments.seed(seed)
+        return self._around(native.create(GameHandle, held.pioche_game_resample, *given), self._setup)
+
+    # The next four are a search's inner loop. See _turn.py for why they need one native call between them.
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move; None once the game is over, and CHANCE while it waits for the host's chance."""
+        turn = self._next
+        seat = turn[SEAT] if turn[COUNT] != STALE else self._ask_turn()
+        return None if seat == _NO_SEAT else seat
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has ended."""
+        return self._next[COUNT] <= 0 and self.turn is None
+
+    def legal_moves(self) -> list[Move]:
+        """The mover's moves, in rising order; none if no seat is to move. Show them to no other seat."""
+        turn, moves, legal = self._next, self._moves, []
+        count = turn[COUNT]
+        # Up to Python 3.11 a comprehension is a call, and slower than this loop.
+        for number in READERS[count](turn) if count != STALE else self._ask_legal_moves():
+            legal.append(moves[number])  # noqa: PERF401
+        return legal
+
+    def apply(self, move: MoveLike) -> None:
+        """Makes a move, given as a Move, a number or notation, for the seat whose turn it is."""
+        if (
+            type(move) is not Move
+            or move._table is not self._moves
+            or unchecked_step(self._handle, move._number, self._next_pointer, None)
+        ):
+            native.call(held.pioche_game_step, self._handle, self._number(move), self._next_pointer)
+
+    def apply_as(self, seat: int, move: MoveLike) -> None:
+        """Makes a move for `seat`, as a server should. A seat out of turn learns nothing from the refusal."""
+        # Reading notation can fail by the mover's cards, so it is done on a copy that is known to be this seat's turn.
+        game = self.copy() if isinstance(move, str) else self
+        game.check_turn(seat)
+        self._change(held.pioche_game_apply_as, self._seat(seat), game._number(move))
+
+    def arrange(self, seat: int, order: Iterable[int]) -> None:
+        """Reorders a hand in secret. `order` lists the present indexes of its cards, from 0, in their new order."""
+        given = arguments.sequence(order, "an order")
+        indexes = [arguments.integer(index, "an index", 0, arguments.U32_MAX) for index in given]
+        self._change(held.pioche_game_arrange, self._seat(seat), (ctypes.c_uint32 * len(given))(*indexes), len(given))
+
+    def undo(self) -> None:
+        """Takes back the last move. The same move will meet the same chance."""
+        self._change(held.pioche_game_undo)
+
+    def redo(self) -> None:
+        """Makes again the last move that was taken back."""
+        self._change(held.pioche_game_redo)
+
+    def supply_chance(self, outcome: int) -> None:
+        """Supplies one of the outcomes of `chance_request()`."""
+        outcome = arguments.integer(outcome, "an outcome", 0, abi.MAX_OUTCOMES - 1, Status.BAD_OUTCOME)
+        self._change(held.pioche_game_supply_chance, outcome)
+
+    def retract_chance(self) -> None:
+        """Takes back the last outcome, so that a wrong one can be put right."""
+        self._change(held.pioche_game_retract_chance)
+
+    def parse_move(self, notation: str) -> Move:
+        """Reads notation, in any letter case. The move need not be legal now."""
+        return self._move_from(held.pioche_game_parse_move, arguments.text(notation, "notation"))
+
+    def check_turn(self, seat: int) -> None:
+        """Raises unless it is the turn of `seat`. A server asks this before `check_move` or `aim`."""
+        native.call(held.pioche_game_check_turn, self._handle, self._seat(seat))
+
+    def check_move(self, move: MoveLike, language: str = "en") -> Move:
+        """Returns the move if it is legal now. If not, the error tells the mover why, in one sentence in `language`."""
+        code = arguments.language(language)
+        if isinstance(move, str):
+            return self._move_from(held.pioche_game_find_move, arguments.text(move, "notation"), code)
+        number = self._number(move)
+        native.call(held.pioche_game_check_move, self._handle, number, code)
+        return self._moves[number]
+
+    def action(self, seat: int, move: MoveLike) -> Action:
+        """The gesture by which `seat` would make a move. It need not be legal."""
+        raw = native.struct(abi.Action, held.pioche_game_action, self._handle, self._seat(seat), self._number(move))
+        card = None if raw.card == abi.NONE else catalogue()[self._setup.index].cards[raw.card].name
+        return Action(raw.verb.decode(), card, _values.spot(getattr(raw, "from")), _values.spot(raw.to))
+
+    def aim(self, card: str | None, from_: Spot, to: Spot, language: str = "en") -> Move:
+        """The move that the mover makes by a gesture. If it is not legal, this raises as `check_move` does."""
+        cards = [each.name for each in catalogue()[self._setup.index].cards]
+        if card is not None and card not in cards:
+            raise PiocheError(Status.BAD_ARGUMENT, f"{self.name} has no card {arguments.shown(card)}")
+        number = abi.NONE if card is None else cards.index(card)
+        return self._move_from(held.pioche_game_aim, number, *_spot(from_), *_spot(to), arguments.language(language))
+
+    def words(self, language: str = "en", names: arguments.Names | None = None) -> Words:
+        """Words for this game's seats, moves, events and views. `names` has a name or None for each seat."""
+        return Words(self, language, names)
+
+    def close(self) -> None:
+        """Frees the native game now. Later use raises PiocheError."""
+        self._handle = _CLOSED
+        self._next[COUNT] = STALE
+
+    def __enter__(self: _Game) -> _Game:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __del__(self) -> None:
+        try:
+            self._give_back(self._next, self._next_pointer)
+        except AttributeError:
+            return  # It was never dealt.
+        # Another finalizer may still hold this game, and must not write to a buffer that is lent again.
+        self._next, self._next_pointer = _turn.NONE
+
+    def __copy__(self: _Game) -> _Game:
+        return self.copy()
+
+    def __deepcopy__(self: _Game, memo: dict[int, object]) -> _Game:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self).load, (self.save(),)
+
+    def __repr__(self) -> str:
+        try:
+            return f"<Game {self.spec}: {self._standing()}>"
+        except PiocheError as error:
+            return f"<Game {self.spec}: {error}>"
+
+    def __str__(self) -> str:
+        """The table as a spectator sees it. For a seat's, see `words`."""
+        return self.words().view(Viewer.SPECTATOR) if self._handle else repr(self)
+
+    def _repr_html_(self) -> str | None:
+        return self.view(Viewer.SPECTATOR, language="en")._repr_html_() if self._handle else None
+
+    def _standing(self) -> str:
+        result, turn = self.result(), self.turn
+        if result.over:
+            return f"over ({result.ending}), winners {list(result.winners or ())}, scores {list(result.scores)}"
+        return f"{'waiting for chance' if turn == CHANCE else f'seat {turn} to move'}, scores {list(result.scores)}"
+
+    @classmethod
+    def _around(cls: type[_Game], handle: native.Handle, setup: _setup.Setup | None = None) -> _Game:
+        game = cls.__new__(cls)
+        game._adopt(handle, setup)
+        return game
+
+    def _adopt(self, handle: native.Handle, setup: _setup.Setup | None = None) -> None:
+        self._setup = setup or _setup.of_game(handle)
+        self._handle, self._moves = handle, self._setup.moves
+        self._next, self._next_pointer = _turn.borrow()
+
+    def _change(self, function: native.Function, *given: object) -> None:
+        # Before, in case Ctrl-C comes with the call; after, in case another thread stepped in between.
+        self._next[COUNT] = STALE
+        native.call(function, self._handle, *given)
+        self._next[COUNT] = STALE
+
+    def _ask_turn(self) -> int:
+        seat = ctypes.c_int32()
+        self._ask(held.pioche_game_turn, seat)
+        return seat.value
+
+    def _ask_legal_moves(self) -> list[int]:
+        moves, count = (ctypes.c_uint32 * abi.MAX_MOVES)(), ctypes.c_size_t()
+        self._ask(held.pioche_game_legal_moves, moves, abi.MAX_MOVES, count)
+        return moves[: count.value]
+
+    def _number(self, move: MoveLike) -> int:
+        return self.parse_move(move)._number if isinstance(move, str) else _move.number(move, self._moves)
+
+    def _move_from(self, function: native.Function, *given: object) -> Move:
+        return self._moves[native.number(ctypes.c_uint32, function, self._handle, *given)]
+
+
+def _deal(
+    seeded: native.Function, hosted: native.Function, seed: int | None, host_chance: bool, *given: object
+) -> native.Handle:
+    if not host_chance:
+        return native.create(GameHandle, seeded, *given, arguments.seed(seed))
+    if seed is not None:
+        raise PiocheError(Status.BAD_ARGUMENT, "a game whose chance comes from the host takes no seed")
+    return native.create(GameHandle, hosted, *given)
+
+
+def _spot(spot: Spot) -> tuple[int, int]:
+    if not isinstance(spot, Spot):
+        raise PiocheError(Status.BAD_ARGUMENT, f"a pioche.Spot is needed, not {arguments.shown(spot)}")
+    index = abi.NONE if spot.index is None else arguments.integer(spot.index, "an index", 0, arguments.I32_MAX)
+    return arguments.integer(spot.zone, "a zone", 0, arguments.I32_MAX), index

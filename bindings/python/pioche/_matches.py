@@ -1,0 +1,116 @@
+"""Many whole games, played natively: random playouts, and matches between bots."""
+
+from __future__ import annotations
+
+import functools
+import os
+from dataclasses import dataclass
+
+from . import _abi as abi
+from . import _arguments as arguments
+from . import _native as native
+from . import _setup
+from ._bot import Bot
+from ._catalogue import OptionValue
+from ._errors import PiocheError, Status
+from ._native import held, released
+from ._slices import interruptibly, slices
+
+
+@dataclass(frozen=True, slots=True)
+class Playouts:
+    """What came of some games. `moves` leaves out dealing, and `truncated` counts the draws due to the turn limit."""
+
+    games: int
+    moves: int
+    wins: tuple[int, ...]
+    draws: int
+    truncated: int
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """How a challenger fared: its share of the points, with a draw split among the sides, and Wilson's 95% interval."""
+
+    wins: int
+    draws: int
+    losses: int
+    sides: int
+    score: float
+    low: float
+    high: float
+
+    @classmethod
+    def from_counts(cls, wins: int, draws: int, losses: int, sides: int = 2) -> Tally:
+        """The tally of these counts, in games of `sides` seats or teams."""
+        counts = [arguments.integer(count, "a count", 0, arguments.U64_MAX) for count in (wins, draws, losses)]
+        sides = arguments.integer(sides, "sides", 2, abi.MAX_SEATS)
+        raw = native.struct(abi.Tally, held.pioche_tally_from_counts, *counts, sides)
+        return cls(raw.wins, raw.draws, raw.losses, raw.sides, raw.score, raw.low, raw.high)
+
+    @property
+    def games(self) -> int:
+        """How many games it counts."""
+        return self.wins + self.draws + self.losses
+
+
+def playouts(
+    spec: str, games: int = 1000, seed: int | None = None, threads: int = 1, *, first: int = 0, **options: OptionValue
+) -> Playouts:
+    """Plays the games numbered from `first` by random moves. Neither `threads` nor splitting a run changes totals."""
+    written, seed, threads = arguments.spec(spec, options), arguments.seed(seed), arguments.threads(threads)
+    first, games = _numbered(first, games, "games")
+    wins, moves, draws, truncated = [0] * _setup.of_spec(written).players, 0, 0, 0
+    for start, count in slices(games, 16 * _cores(threads)):
+        raw = native.struct(abi.Playouts, released.pioche_playouts_run, written, first + start, count, seed, threads)
+        wins = [total + raw.wins[seat] for seat, total in enumerate(wins)]
+        moves, draws, truncated = moves + raw.moves, draws + raw.draws, truncated + raw.truncated
+    return Playouts(games, moves, tuple(wins), draws, truncated)
+
+
+def arena(
+    spec: str,
+    challenger: Bot | str,
+    opponent: Bot | str,
+    deals: int = 100,
+    seed: int | None = None,
+    threads: int = 1,
+    *,
+    first: int = 0,
+    **options: OptionValue,
+) -> Tally:
+    """Plays the deals numbered from `first` once from every side: `challenger` has that side, `opponent` the others.
+
+    Each is a Bot, which is left as it is, or a level. With budgets in iterations, neither `threads` nor splitting the
+    deals changes the counts.
+    """
+    written, seed, threads = arguments.spec(spec, options), arguments.seed(seed), arguments.threads(threads)
+    first, deals = _numbered(first, deals, "deals")
+    sides = len(set(_setup.of_spec(written).teams))
+    play = functools.partial(
+        native.struct, abi.Tally, released.pioche_bot_arena, _private(challenger), _private(opponent), written
+    )
+    wins = draws = losses = 0
+    for start, count in slices(deals, threads):
+        # Even one deal can take minutes.
+        raw = interruptibly(functools.partial(play, first + start, count, seed, threads))
+        wins, draws, losses = wins + raw.wins, draws + raw.draws, losses + raw.losses
+    return Tally.from_counts(wins, draws, losses, sides)
+
+
+def _cores(threads: int) -> int:
+    return min(threads, os.cpu_count() or 1)
+
+
+def _numbered(first: int, count: int, what: str) -> tuple[int, int]:
+    first = arguments.integer(first, "first", 0, arguments.U64_MAX)
+    return first, arguments.integer(count, what, 0, arguments.U64_MAX - first)
+
+
+def _private(bot: Bot | str) -> native.Handle:
+    """A native bot with the same settings, which no other thread can reach."""
+    if not isinstance(bot, Bot):
+        return Bot(bot, seed=0)._handle
+    if not bot._handle:
+        raise PiocheError(Status.NULL_POINTER, "the bot is closed")
+    return bot._fresh()

@@ -1,0 +1,72 @@
+"""What stays the same throughout a game. All the games of one spec share one copy."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from . import _abi as abi
+from . import _move
+from . import _native as native
+from ._catalogue import catalogue
+from ._native import held
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """A named stretch of an observation: `rows` times `columns` numbers, from index `offset`."""
+
+    name: str
+    offset: int
+    rows: int
+    columns: int
+
+    @property
+    def slice(self) -> slice:
+        """Where it lies, as in `observation[part.slice]`."""
+        return slice(self.offset, self.offset + self.rows * self.columns)
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    spec: str
+    name: str
+    index: int
+    players: int
+    teams: tuple[int, ...]
+    moves: tuple[_move.Move, ...]
+    observation_size: int
+    observation_parts: tuple[Part, ...]
+
+
+_MOST_KEPT = 1024
+_known: dict[str, Setup] = {}
+
+
+def of_game(handle: native.Handle) -> Setup:
+    spec = native.text(held.pioche_game_spec, handle)
+    if setup := _known.get(spec):
+        return setup
+    info = native.struct(abi.GameInfo, held.pioche_game_info, handle)
+    name = catalogue()[info.catalogue_index].name
+    parts = (
+        native.struct(abi.Part, held.pioche_game_observation_part, handle, index)
+        for index in range(info.observation_parts)
+    )
+    # Numeric options allow a great many specs, and a server may be sent them all.
+    if len(_known) >= _MOST_KEPT:
+        _known.clear()
+    _known[spec] = setup = Setup(
+        spec=spec,
+        name=name,
+        index=info.catalogue_index,
+        players=info.players,
+        teams=tuple(info.teams[: info.players]),
+        moves=_move.table(name),
+        observation_size=info.observation_size,
+        observation_parts=tuple(Part(part.name.decode(), part.offset, part.rows, part.columns) for part in parts),
+    )
+    return setup
+
+
+def of_spec(spec: bytes) -> Setup:
+    return of_game(native.create(native.GameHandle, held.pioche_game_new, spec, 0))

@@ -1,0 +1,181 @@
+"""The half of Game that only reads: what the game is, how it stands, and what each viewer may have of it."""
+
+from __future__ import annotations
+
+import ctypes
+import json
+from array import array
+from typing import Any
+
+from . import _abi as abi
+from . import _arguments as arguments
+from . import _native as native
+from . import _values, _view
+from ._errors import PiocheError, Status
+from ._move import Move
+from ._native import held
+from ._setup import Part, Setup
+from ._values import ChanceRequest, Result
+from ._view import Event, View, Viewer, viewer_number
+
+
+class Table:
+    __slots__ = ("_handle", "_moves", "_setup")
+    _handle: native.Handle
+    _moves: tuple[Move, ...]
+    _setup: Setup
+
+    @property
+    def name(self) -> str:
+        """The game's name in the catalogue: "dog-cards"."""
+        return self._setup.name
+
+    @property
+    def spec(self) -> str:
+        """Its name, with the options that differ from the defaults."""
+        return self._setup.spec
+
+    @property
+    def players(self) -> int:
+        """How many seats it has."""
+        return self._setup.players
+
+    @property
+    def teams(self) -> tuple[int, ...]:
+        """Each seat's team. Without partners, each seat is a team of its own."""
+        return self._setup.teams
+
+    @property
+    def all_moves(self) -> tuple[Move, ...]:
+        """Every move that the game has, by number."""
+        return self._moves
+
+    @property
+    def observation_size(self) -> int:
+        """How many numbers an observation has."""
+        return self._setup.observation_size
+
+    @property
+    def observation_parts(self) -> tuple[Part, ...]:
+        """The named parts of an observation, in order."""
+        return self._setup.observation_parts
+
+    @property
+    def host_chance(self) -> bool:
+        """Whether the host supplies its chance."""
+        return bool(native.struct(abi.GameInfo, held.pioche_game_info, self._handle).host_chance)
+
+    @property
+    def winners(self) -> list[int] | None:
+        """The seats that won, which are none in a draw. None until the game is over."""
+        winners = self.result().winners
+        return None if winners is None else list(winners)
+
+    @property
+    def scores(self) -> list[int]:
+        """Each seat's total of finished deals, or the cards that it (or its team) has built."""
+        return list(self.result().scores)
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether there is a move to take back."""
+        return bool(native.number(ctypes.c_uint32, held.pioche_game_can_undo, self._handle))
+
+    @property
+    def can_redo(self) -> bool:
+        """Whether there is a move to make again."""
+        return bool(native.number(ctypes.c_uint32, held.pioche_game_can_redo, self._handle))
+
+    def result(self) -> Result:
+        """The scores, and once the game is over, who won and why it ended."""
+        raw = native.struct(abi.Result, held.pioche_game_result, self._handle)
+        winners = tuple(_values.seats(raw.winners)) if raw.over else None
+        scores = tuple(raw.scores[: self.players])
+        return Result(bool(raw.over), bool(raw.truncated), winners, scores, raw.ending.decode() or None)
+
+    def view(self, viewer: int | Viewer, *, language: str | None = None, names: arguments.Names | None = None) -> View:
+        """What a seat, the SPECTATOR or the REFEREE sees and knows. With a language or names, it comes with words."""
+        return _view.read_view(self._view_json(viewer, language, names))
+
+    def events(
+        self,
+        viewer: int | Viewer,
+        cursor: int = 0,
+        *,
+        language: str | None = None,
+        names: arguments.Names | None = None,
+    ) -> list[Event]:
+        """The viewer's events from number `cursor` on. With a language or names, each has its `text`."""
+        events = json.loads(self._events_json(viewer, cursor, language, names))
+        return [_view.read_event(event, self._moves) for event in events]
+
+    def event_count(self, viewer: int | Viewer) -> int:
+        """How many events the viewer has had: the cursor for the next poll. An undo lowers it."""
+        number = viewer_number(viewer, self.players)
+        return native.number(ctypes.c_size_t, held.pioche_game_event_count, self._handle, number)
+
+    def observation(self, seat: int) -> array[float]:
+        """The knowledge of `seat` as float32 numbers. `numpy.asarray` takes them with no copy."""
+        size = self.observation_size
+        numbers = array("f", bytes(4 * size))
+        output = ctypes.c_float.from_buffer(numbers)
+        native.call(held.pioche_game_observation, self._handle, self._seat(seat), output, size)
+        return numbers
+
+    def revealed(self) -> list[int]:
+        """The seats to which the last move showed a hidden card. A take-back is fair if its seat is not among them."""
+        return _values.seats(native.number(ctypes.c_uint32, held.pioche_game_revealed, self._handle))
+
+    def history(self) -> list[Move]:
+        """The moves so far. Some are secret, so they are for the referee; seats have their events."""
+        return [self._moves[number] for number in native.items(ctypes.c_uint32, held.pioche_game_history, self._handle)]
+
+    def position(self) -> dict[str, Any]:
+        """The whole table. It holds every secret."""
+        position: dict[str, Any] = json.loads(native.text(held.pioche_game_position, self._handle))
+        return position
+
+    def save(self) -> bytes:
+        """The game as bytes that load on every CPU and in every later release. They hold every secret."""
+        return bytes(native.items(ctypes.c_uint8, held.pioche_game_save, self._handle, capacity=4096))
+
+    def record(self) -> str:
+        """The game as text that a person can read and edit, one move a line. It holds every secret."""
+        return native.text(held.pioche_game_record, self._handle)
+
+    def chance_request(self) -> ChanceRequest:
+        """What a game with host chance is waiting for, while its turn is CHANCE."""
+        raw = native.struct(abi.Chance, held.pioche_game_chance_request, self._handle)
+        kind = "card" if raw.kind == abi.CHANCE_CARD else "place"
+        outcomes, weights = tuple(raw.outcomes[: raw.count]), tuple(raw.weights[: raw.count])
+        return ChanceRequest(kind, _values.optional(raw.zone), outcomes, weights)
+
+    def _seat(self, seat: int) -> int:
+        return arguments.seat(seat, self.players)
+
+    def _wording(self, language: str | None, names: arguments.Names | None) -> tuple[object, object]:
+        if language is None and names is None:
+            return None, None
+        return arguments.language("en" if language is None else language), arguments.names(names, self.players)
+
+    def _view_json(self, viewer: int | Viewer, language: str | None, names: arguments.Names | None) -> str:
+        number, wording = viewer_number(viewer, self.players), self._wording(language, names)
+        return native.text(held.pioche_game_view_json, self._handle, number, *wording)
+
+    def _events_json(
+        self, viewer: int | Viewer, cursor: int, language: str | None, names: arguments.Names | None
+    ) -> str:
+        start = viewer_number(viewer, self.players), arguments.integer(cursor, "a cursor", 0, arguments.SIZE_MAX)
+        return native.text(held.pioche_game_events_json, self._handle, *start, *self._wording(language, names))
+
+    def _ask(self, function: native.Function, *outputs: object) -> None:
+        """Calls one of the functions that take no PiocheError."""
+        handle = self._handle
+        if status := function(handle, *outputs):
+            raise native.failure(abi.Error(status, 0, -1, b"", held.pioche_status_message(status)), (handle,))
+
+
+def checked(game: object) -> Table:
+    if not isinstance(game, Table):
+        raise PiocheError(Status.BAD_ARGUMENT, f"a pioche.Game is needed, not {arguments.shown(game)}")
+    return game
