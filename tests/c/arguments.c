@@ -1,0 +1,245 @@
+// Every export, with each of its arguments spoilt in turn. surface.sh fails if the header has one that is not here.
+
+#include "faults.h"
+
+#define SPEC text_in("tausendeins(target=0)")
+
+// For the few exports that return no status.
+#define HOLDS(function, arguments, truth) (note_tried(#function), CHECK(function arguments truth))
+#define TAKES_NULL(function) (note_tried(#function), function(NULL))
+
+static PiocheGameInfo info = {.size = sizeof info};
+static PiocheView view = {.size = sizeof view};
+static PiocheMove legal;
+static int32_t mover;
+
+// Quelle heure, just after a ghost or an unwanted hour has changed hands, so that seat 0 knows a fact.
+static PiocheGame *game_with_a_fact(void) {
+    PiocheGame *game = deal("quelle-heure", 1);
+    PiocheMove moves[PIOCHE_MAX_MOVES];
+    size_t count;
+    do {
+        if (!CHECK(play_at_random(game, 1, 1) == 1)) give_up();
+        MUST(pioche_game_view(game, 0, &view, NULL));
+    } while (view.fact_count == 0 || view.turns_played < 2 || strcmp(view.phase, "take") != 0);
+    MUST(pioche_game_info(game, &info, NULL));
+    MUST(pioche_game_legal_moves(game, moves, COUNT(moves), &count));
+    legal = moves[0], mover = turn_of(game);
+    return game;
+}
+
+static void calls_without_a_status_take_any_number(void) {
+    HOLDS(pioche_version, (), == PIOCHE_VERSION);
+    HOLDS(pioche_catalogue_count, (), >= GAMES);
+    HOLDS(pioche_status_name, (INT32_MIN), != NULL);
+    HOLDS(pioche_status_message, (INT32_MAX), != NULL);
+    HOLDS(pioche_language_code, (3), == NULL);
+    HOLDS(pioche_language_code, (UINT32_MAX), == NULL);
+    HOLDS(pioche_level_name, (5), == NULL);
+    HOLDS(pioche_level_name, (UINT32_MAX), == NULL);
+    TAKES_NULL(pioche_game_free);
+    TAKES_NULL(pioche_bot_free);
+    TAKES_NULL(pioche_batch_free);
+}
+
+static void the_catalogue_checks_its_arguments(void) {
+    TRY(pioche_seed_from_os, OUTPUT, ERROR_OUT);
+    TRY(pioche_catalogue_game, GAME_INDEX, language_in(), SIZED(PiocheCatalogueGame), ERROR_OUT);
+    TRY(pioche_catalogue_option, GAME_INDEX, INDEX(4, UINT32_MAX), language_in(), SIZED(PiocheCatalogueOption), ERROR_OUT);
+    TRY(pioche_catalogue_card, GAME_INDEX, INDEX(24, UINT32_MAX), language_in(), SIZED(PiocheCatalogueCard), ERROR_OUT);
+    TRY(pioche_catalogue_phrase, GAME_INDEX, text_in("title"), language_in(), BUFFER(char), ERROR_OUT);
+    TRY(pioche_catalogue_json, language_in(), BUFFER(char), ERROR_OUT);
+}
+
+static uint32_t hand_size(int32_t seat) {
+    const PiocheZone *zone = view.zones;
+    while (zone->kind != PIOCHE_ZONE_HAND || zone->owner != seat) zone++;
+    return zone->count;
+}
+
+static void playing_checks_its_arguments(void) {
+    const uint32_t order[] = {1, 0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11};
+    TRY(pioche_game_new, SPEC, 1, NEW(game), ERROR_OUT);
+    TRY(pioche_game_from_position, INPUT(MUST_BEAT), strlen(MUST_BEAT), 1, NEW(game), ERROR_OUT);
+    TRY(pioche_game_copy, GAME, NEW(game), ERROR_OUT);
+    TRY(pioche_game_spec, GAME, BUFFER(char), ERROR_OUT);
+    TRY(pioche_game_info, GAME, SIZED(PiocheGameInfo), ERROR_OUT);
+    TRY(pioche_game_turn, GAME, OUTPUT);
+    TRY(pioche_game_legal_moves, GAME, BUFFER(PiocheMove));
+    TRY(pioche_game_apply, GAME, MOVE(legal, info.move_count), ERROR_OUT);
+    TRY(pioche_game_apply_as, GAME, SEAT(mover), MOVE(legal, info.move_count), ERROR_OUT);
+    TRY(pioche_game_step, GAME, MOVE(legal, info.move_count), OUTPUT, ERROR_OUT);
+    TRY(pioche_game_arrange, GAME, SEAT(0), INPUT(order), LENGTH(hand_size(0)), ERROR_OUT);
+    TRY(pioche_game_result, GAME, SIZED(PiocheResult), ERROR_OUT);
+    TRY(pioche_game_position, GAME, BUFFER(char), ERROR_OUT);
+}
+
+static void moves_check_their_arguments(void) {
+    PiocheAction a;
+    MUST(pioche_game_action(handles.model, mover, legal, &a, NULL));
+    TRY(pioche_game_notation, GAME, MOVE(legal, info.move_count), BUFFER(char), ERROR_OUT);
+    TRY(pioche_game_parse_move, GAME, text_in("take 1"), OUTPUT, ERROR_OUT);
+    TRY(pioche_game_action, GAME, SEAT(0), MOVE(legal, info.move_count), OUTPUT, ERROR_OUT);
+    TRY(pioche_game_check_turn, GAME, SEAT(mover), ERROR_OUT);
+    TRY(pioche_game_check_move, GAME, MOVE(legal, info.move_count), language_in(), ERROR_OUT);
+    TRY(pioche_game_find_move, GAME, text_in("take 1"), language_in(), OUTPUT, ERROR_OUT);
+    TRY(pioche_game_aim, GAME, a.card, a.from.zone, a.from.index, a.to.zone, a.to.index, language_in(), OUTPUT, ERROR_OUT);
+
+    const int32_t wild[] = {INT32_MIN, 0x10000, INT32_MAX};
+    for (size_t w = 0; w < COUNT(wild); w++)
+        for (int which = 0; which < 5; which++) {
+            int32_t n[] = {a.card, a.from.zone, a.from.index, a.to.zone, a.to.index};
+            PiocheMove move;
+            n[which] = wild[w];
+            FAILS(PIOCHE_BAD_ARGUMENT, pioche_game_aim(handles.model, n[0], n[1], n[2], n[3], n[4], NULL, &move, NULL));
+        }
+}
+
+static void views_events_and_words_check_their_arguments(void) {
+    size_t events;
+    MUST(pioche_game_event_count(handles.model, 0, &events, NULL));
+    TRY(pioche_game_view, GAME, VIEWER(0), SIZED(PiocheView), ERROR_OUT);
+    TRY(pioche_game_resample, GAME, SEAT(0), 1, NEW(game), ERROR_OUT);
+    TRY(pioche_game_observation, GAME, SEAT(0), OUTPUT, LENGTH(info.observation_size), ERROR_OUT);
+    TRY(pioche_game_observation_part, GAME, INDEX(info.observation_parts, UINT32_MAX), OUTPUT, ERROR_OUT);
+    TRY(pioche_game_event_count, GAME, VIEWER(0), OUTPUT, ERROR_OUT);
+    TRY(pioche_game_events, GAME, VIEWER(0), INDEX(events + 1, SIZE_MAX), buffer(), capacity(sizeof(PiocheEvent), 0),
+        count_out(), ERROR_OUT);
+    TRY(pioche_game_seat_text, GAME, SEAT(0), WORDS);
+    TRY(pioche_game_zone_text, GAME, INDEX((int32_t)view.zone_count, -1), WORDS);
+    TRY(pioche_game_move_text, GAME, SEAT(0), MOVE(legal, info.move_count), WORDS);
+    TRY(pioche_game_event_text, GAME, VIEWER(0), INDEX(events, SIZE_MAX), WORDS);
+    TRY(pioche_game_fact_text, GAME, VIEWER(0), INDEX(view.fact_count, UINT32_MAX), WORDS);
+    TRY(pioche_game_status_text, GAME, VIEWER(0), WORDS);
+    TRY(pioche_game_view_text, GAME, VIEWER(0), WORDS);
+    TRY(pioche_game_view_json, GAME, VIEWER(0), WORDS);
+    TRY(pioche_game_events_json, GAME, VIEWER(0), INDEX(events + 1, SIZE_MAX), WORDS);
+}
+
+// Makes the calls of a test on `game`, which it frees, and not on the usual one.
+static void try_on(PiocheGame *game, void (*calls)(void)) {
+    const PiocheGame *usual = handles.model;
+    handles.model = game;
+    calls();
+    handles.model = usual;
+    pioche_game_free(game);
+}
+
+static void history_calls(void) {
+    static uint8_t save[1024];
+    static char record[4096];
+    size_t save_bytes, record_bytes;
+    MUST(pioche_game_save(handles.model, save, sizeof save, &save_bytes, NULL));
+    MUST(pioche_game_record(handles.model, record, sizeof record, &record_bytes, NULL));
+    TRY(pioche_game_undo, GAME, ERROR_OUT);
+    TRY(pioche_game_redo, GAME, ERROR_OUT);
+    TRY(pioche_game_can_undo, GAME, OUTPUT, ERROR_OUT);
+    TRY(pioche_game_can_redo, GAME, OUTPUT, ERROR_OUT);
+    TRY(pioche_game_revealed, GAME, OUTPUT, ERROR_OUT);
+    TRY(pioche_game_history, GAME, BUFFER(PiocheMove), ERROR_OUT);
+    TRY(pioche_game_save, GAME, BUFFER(uint8_t), ERROR_OUT);
+    TRY(pioche_game_load, INPUT(save), save_bytes, NEW(game), ERROR_OUT);
+    TRY(pioche_game_record, GAME, BUFFER(char), ERROR_OUT);
+    TRY(pioche_game_from_record, INPUT(record), record_bytes - 1, NEW(game), ERROR_OUT);
+}
+
+static void history_checks_its_arguments(void) {
+    PiocheGame *game = deal("dog-cards", 1);
+    play_at_random(game, 5, 1);
+    MUST(pioche_game_undo(game, NULL));
+    try_on(game, history_calls);
+}
+
+static void chance_calls(void) {
+    TRY(pioche_game_new_with_host_chance, SPEC, NEW(game), ERROR_OUT);
+    TRY(pioche_game_from_position_with_host_chance, INPUT(MUST_BEAT), strlen(MUST_BEAT), NEW(game), ERROR_OUT);
+    TRY(pioche_game_chance_request, GAME, SIZED(PiocheChance), ERROR_OUT);
+    TRY(pioche_game_supply_chance, GAME, spoil(HUGE_OUTCOME) ? 0x10001 : 1, ERROR_OUT);
+    TRY(pioche_game_retract_chance, GAME, ERROR_OUT);
+}
+
+static void chance_checks_its_arguments(void) {
+    PiocheGame *game;
+    MUST(pioche_game_new_with_host_chance("tausendeins", &game, NULL));
+    MUST(pioche_game_supply_chance(game, 0, NULL));
+    try_on(game, chance_calls);
+}
+
+static void thinking_bot(void) {
+    MUST(pioche_bot_new("random", 1, 1, 0, &handles.bot, NULL));
+    MUST(pioche_bot_start(handles.bot, handles.game, NULL));
+}
+
+static void bots_check_their_arguments(void) {
+    TRY(pioche_bot_new, text_in("easy"), 1, 1, 0, NEW(bot), ERROR_OUT);
+    TRY_AFTER(thinking_bot(), pioche_bot_choose, BOT, GAME, OUTPUT, ERROR_OUT);
+    TRY_AFTER(thinking_bot(), pioche_bot_start, BOT, GAME, ERROR_OUT);
+    TRY_AFTER(thinking_bot(), pioche_bot_start_review, BOT, GAME, SEAT(0), ERROR_OUT);
+    TRY_AFTER(thinking_bot(), pioche_bot_think, BOT, 1, OUTPUT, ERROR_OUT);
+    TRY_AFTER(thinking_bot(), pioche_bot_best, BOT, OUTPUT, ERROR_OUT);
+    TRY_AFTER(thinking_bot(), pioche_bot_hints, BOT, BUFFER(PiocheHint), ERROR_OUT);
+    TRY_AFTER(thinking_bot(), pioche_bot_arena, BOT, OR_NULL(NULL_OPPONENT, handles.bot), SPEC,
+        spoil(HUGE_INDEX) ? UINT64_MAX : 0, 2, 1, THREADS, SIZED(PiocheTally), ERROR_OUT);
+    TRY(pioche_tally_from_counts, 1, 2, 3, spoil(ZERO_LENGTH) ? 0 : 2 + INDEX(PIOCHE_MAX_SEATS - 1, UINT32_MAX - 2),
+        SIZED(PiocheTally), ERROR_OUT);
+}
+
+// A short buffer needs a review that has found something.
+static void a_review_checks_its_arguments(void) {
+    PiocheGame *game = deal("tausendeins(target=200)", 1);
+    PiocheBot *bot;
+    play_at_random(game, SIZE_MAX, 1);
+    MUST(pioche_bot_new("expert", 1, 20, 0, &bot, NULL));
+    MUST(pioche_bot_start_review(bot, game, 0, NULL));
+    for (uint32_t done = 0; !done;) MUST(pioche_bot_think(bot, 100, &done, NULL));
+    TRY(pioche_bot_mistakes, OR_NULL(NULL_BOT, bot), BUFFER(PiocheMistake), ERROR_OUT);
+    pioche_bot_free(bot), pioche_game_free(game);
+}
+
+static PiocheBatchSettings settings;
+static PiocheBatchBuffers buffers;
+static PiocheMove batch_moves[3];
+
+static void batch_of_two(void) {
+    settings = (PiocheBatchSettings){.size = sizeof settings, .threads = 1, .games = 2, .iterations = 1};
+    MUST(pioche_batch_new("tausendeins", &settings, &handles.batch, NULL));
+    MUST(pioche_batch_random_moves(handles.batch, batch_moves, 2, NULL));
+}
+
+static PiocheBatchSettings *settings_in(void) {
+    settings.threads = THREADS;
+    settings.bots[1] = spoil(BAD_NAME) ? "\xFF" : "random";
+    return sized(&settings, sizeof settings);
+}
+
+static PiocheBatchBuffers *buffers_in(void) {
+    buffers.seats = OR_NULL(NULL_BUFFER, (void *)outputs.room);
+    buffers.seats_length = spoil(NEXT_INDEX) ? 3 : spoil(HUGE_INDEX) ? SIZE_MAX : 2;
+    return sized(&buffers, sizeof buffers);
+}
+
+static void batches_check_their_arguments(void) {
+    TRY(pioche_batch_default_settings, SIZED(PiocheBatchSettings), ERROR_OUT);
+    TRY_AFTER(batch_of_two(), pioche_batch_new, SPEC, settings_in(), NEW(batch), ERROR_OUT);
+    TRY_AFTER(batch_of_two(), pioche_batch_observe, BATCH, buffers_in(), ERROR_OUT);
+    TRY_AFTER(batch_of_two(), pioche_batch_step, BATCH, INPUT(batch_moves), LENGTH(2), 0, buffers_in(), ERROR_OUT);
+    TRY_AFTER(batch_of_two(), pioche_batch_random_moves, BATCH, OUTPUT, LENGTH(2), ERROR_OUT);
+    TRY_AFTER(batch_of_two(), pioche_batch_seed, BATCH, INDEX(2, SIZE_MAX), OUTPUT, ERROR_OUT);
+    TRY(pioche_playouts_run, SPEC, spoil(HUGE_INDEX) ? UINT64_MAX : 0, 2, 1, THREADS, SIZED(PiochePlayouts), ERROR_OUT);
+}
+
+void test_arguments(void) {
+    PiocheGame *game = game_with_a_fact();
+    handles.model = game;
+    RUN(calls_without_a_status_take_any_number);
+    RUN(the_catalogue_checks_its_arguments);
+    RUN(playing_checks_its_arguments);
+    RUN(moves_check_their_arguments);
+    RUN(views_events_and_words_check_their_arguments);
+    RUN(history_checks_its_arguments);
+    RUN(chance_checks_its_arguments);
+    RUN(bots_check_their_arguments);
+    RUN(a_review_checks_its_arguments);
+    RUN(batches_check_their_arguments);
+    pioche_game_free(game);
+}

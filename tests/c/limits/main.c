@@ -1,0 +1,108 @@
+// A host with little room: 1 GB of memory, and a thread with a stack of 256 KB.
+
+#define _DEFAULT_SOURCE
+#include "../check.h"
+#include <pthread.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+
+enum { HUGE_INPUT = 100 * 1000 * 1000, BRACKETS = 200000 };
+
+// The input is memory that cannot be read, so to come back at all is to have refused it at once.
+static void a_huge_input_is_refused_unread(void) {
+    PiocheGame *game = NULL;
+    PiocheError error;
+    void *input = mmap(NULL, HUGE_INPUT, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (!CHECK(input != MAP_FAILED)) return;
+    FAILS(PIOCHE_TOO_LARGE, pioche_game_from_position(input, HUGE_INPUT, 0, &game, &error));
+    CHECK(strstr(error.message, "at most"));
+    FAILS(PIOCHE_TOO_LARGE, pioche_game_from_position_with_host_chance(input, HUGE_INPUT, &game, NULL));
+    FAILS(PIOCHE_TOO_LARGE, pioche_game_from_record(input, HUGE_INPUT, &game, NULL));
+    FAILS(PIOCHE_TOO_LARGE, pioche_game_load(input, HUGE_INPUT, &game, NULL));
+    CHECK(game == NULL);
+    munmap(input, HUGE_INPUT);
+}
+
+static void check_nesting(const char *start, const char *bracket, int is_record) {
+    PiocheGame *game = NULL;
+    PiocheError error = {0};
+    size_t length = strlen(start), width = strlen(bracket);
+    char *input = strcpy(allocate(length + BRACKETS * width), start);
+    for (int i = 0; i < BRACKETS; i++, length += width) memcpy(input + length, bracket, width);
+    FAILS(PIOCHE_BAD_JSON, is_record ? pioche_game_from_record(input, length, &game, &error)
+                                     : pioche_game_from_position(input, length, 0, &game, &error));
+    CHECK(strstr(error.message, "nested"));
+    CHECK(game == NULL);
+    free(input);
+}
+
+static void deep_nesting_is_refused(void) {
+    check_nesting("", "[", 0);
+    check_nesting("", "{\"\":", 0);
+    check_nesting("{\"game\":\"tausendeins\",\"hands\":", "[", 0);
+    check_nesting("pioche 1\nseed 1\nposition {\"hands\":", "[", 1);
+}
+
+static void a_batch_beyond_the_cap_fails_with_a_status(void) {
+    PiocheBatch *batch = NULL;
+    PiocheBatchSettings settings = {.size = sizeof settings};
+    MUST(pioche_batch_default_settings(&settings, NULL));
+    settings.games = 20 * 1000 * 1000;
+    FAILS(PIOCHE_OUT_OF_MEMORY, pioche_batch_new("dog-cards", &settings, &batch, NULL));
+    CHECK(batch == NULL);
+}
+
+static void use_every_form(const PiocheGame *game) {
+    static char text[1 << 20];
+    PiocheView view = {.size = sizeof view};
+    PiocheGame *made[4];
+    size_t count;
+    MUST(pioche_game_view(game, 0, &view, NULL));
+    MUST(pioche_game_view_text(game, 0, "fr", NULL, text, sizeof text, &count, NULL));
+    MUST(pioche_game_view_json(game, 0, "de", NULL, text, sizeof text, &count, NULL));
+    MUST(pioche_game_events_json(game, 0, 0, "en", NULL, text, sizeof text, &count, NULL));
+    MUST(pioche_game_resample(game, 0, 1, &made[0], NULL));
+    MUST(pioche_game_position(game, text, sizeof text, &count, NULL));
+    MUST(pioche_game_from_position(text, count - 1, 0, &made[1], NULL));
+    MUST(pioche_game_record(game, text, sizeof text, &count, NULL));
+    MUST(pioche_game_from_record(text, count - 1, &made[2], NULL));
+    MUST(pioche_game_save(game, (uint8_t *)text, sizeof text, &count, NULL));
+    MUST(pioche_game_load(text, count, &made[3], NULL));
+    for (size_t i = 0; i < COUNT(made); i++) {
+        CHECK(turn_of(made[i]) == view.turn);
+        pioche_game_free(made[i]);
+    }
+}
+
+static void every_level_plays_and_every_form_is_made(void) {
+    for (int g = 0; g < GAMES; g++) {
+        PiocheGame *game = deal(SPECS[g], 1);
+        PiocheBatch *batch;
+        PiocheBatchSettings settings = {sizeof settings, 1, 2, 1, 8, {"expert"}};
+        for (uint32_t l = 0; pioche_level_name(l); l++) CHECK(play_with_bot(game, 2, pioche_level_name(l)) == 2);
+        use_every_form(game);
+        play_with_bot(game, 60, "expert");
+        play_with_bot(game, SIZE_MAX, "medium");
+        use_every_form(game);
+        MUST(pioche_batch_new(SPECS[g], &settings, &batch, NULL));
+        pioche_batch_free(batch), pioche_game_free(game);
+    }
+}
+
+static void *run_all(void *unused) {
+    RUN(a_huge_input_is_refused_unread);
+    RUN(deep_nesting_is_refused);
+    RUN(a_batch_beyond_the_cap_fails_with_a_status);
+    RUN(every_level_plays_and_every_form_is_made);
+    return unused;
+}
+
+int main(void) {
+    const struct rlimit cap = {1 << 30, 1 << 30};
+    pthread_attr_t small;
+    pthread_t thread;
+    CHECK(setrlimit(RLIMIT_AS, &cap) == 0 && pthread_attr_init(&small) == 0 &&
+          pthread_attr_setstacksize(&small, 256 * 1024) == 0 && pthread_create(&thread, &small, run_all, NULL) == 0 &&
+          pthread_join(thread, NULL) == 0);
+    return summary();
+}

@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Holds the shared library and the tests to the header: surface.sh SHARED-LIBRARY TEST-PROGRAM
+set -euo pipefail
+
+exports() { sed -n 's/^PIOCHE_API [^(]*\(pioche_[a-z0-9_]*\)(.*/\1/p' include/pioche.h; }
+statuses() { sed -n '/^#define PIOCHE_OK /,/^#ifdef __cplusplus/s/^#define \(PIOCHE_[A-Z0-9_]*\) .*/\1/p' include/pioche.h; }
+symbols() {
+    if [ "$(uname)" = Darwin ]; then nm -gUj "$1" | cut -c2-; else nm -D --defined-only "$1" | awk '{print $NF}'; fi
+}
+same() {
+    [ -n "$2" ] && diff <(sort -u <<<"$2") <(sort -u <<<"$3") && return
+    echo "The header (<) and $1 (>) differ." >&2
+    exit 1
+}
+
+tried=$("$2" --list)
+same "the library's symbols" "$(exports)" "$(symbols "$1")"
+same "the exports that tests/c/arguments.c tries" "$(exports)" "$(sed -n 's/^export //p' <<<"$tried")"
+same "the statuses in tests/c/library.c" "$(statuses)" "$(sed -n 's/^status //p' <<<"$tried")"
+echo "The library exports the header's $(exports | wc -l) functions and nothing else, and each is tried."
