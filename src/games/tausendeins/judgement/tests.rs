@@ -10,7 +10,7 @@ fn every_option(target: i32) -> [Tausendeins; 4] {
 }
 
 /// What the mover knows of `state`.
-fn known(state: &State) -> Known {
+pub fn known(state: &State) -> Known {
     let (mut table, waiting) = (State { stock: Default::default(), ..*state }, other(state.turn));
     let melded = state.melds.iter().fold(Cards::NONE, |cards, &(_, suit)| cards | Cards::pair(suit));
     table.hands[waiting] = state.hands[waiting] & melded;

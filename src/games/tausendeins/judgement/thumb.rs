@@ -6,17 +6,34 @@ use super::super::{Play, State, Tausendeins};
 use super::{Known, table_of};
 use crate::model::{Card, Move, MoveSet, Rules, Suit};
 
-/// What a later trick is worth beyond the card that wins it.
-const TRICK: f32 = 10.0;
-/// What a trump is worth for the high card that it may catch.
-const RUFF: f32 = 8.0;
-/// What each trump more than the other seat's is worth.
-const LENGTH: f32 = 8.0;
-/// The share of a meld that is at stake when a trick decides whether its holder leads next.
-const ENTRY: f32 = 0.35;
+/// What the rules weigh, mostly in points.
+#[derive(Clone, Copy, Debug)]
+pub struct Weights {
+    /// A later trick, beyond the card that wins it.
+    pub trick: f32,
+    /// A trump in hand, for the high card that it may catch.
+    pub ruff: f32,
+    /// Making the other seat play a trump.
+    pub draw: f32,
+    /// Each trump more than the other seat has.
+    pub length: f32,
+    /// The share of a meld that is at stake when a trick decides whether its holder leads next.
+    pub entry: f32,
+    /// The share of a meld that waiting would put at risk.
+    pub haste: f32,
+    /// The share of a meld that half of its pair is worth, if the other half is in the stock.
+    pub hope: f32,
+}
+
+/// While the stock lasts, and afterwards. `tuner.rs` finds them.
+pub const WEIGHTS: [Weights; 2] = [
+    Weights { trick: 30.0, ruff: 4.0, draw: 8.0, length: 2.67, entry: 0.47, haste: 0.27, hope: 0.25 },
+    Weights { trick: 12.0, ruff: 2.67, draw: 24.0, length: 8.0, entry: 0.7, haste: 0.6, hope: 0.5 },
+];
 
 pub struct Thumb<'a> {
     rules: &'a Tausendeins,
+    weights: Weights,
     table: State,
     hand: Cards,
     /// The cards known to be in the other hand.
@@ -29,15 +46,20 @@ pub struct Thumb<'a> {
 
 impl<'a> Thumb<'a> {
     pub fn new(rules: &'a Tausendeins, known: &Known) -> Thumb<'a> {
+        Thumb::weighing(rules, known, &WEIGHTS)
+    }
+
+    pub fn weighing(rules: &'a Tausendeins, known: &Known, weights: &[Weights; 2]) -> Thumb<'a> {
         let table = table_of(known);
+        let weights = weights[usize::from(table.stock.is_empty())];
         let (waiting, unseen) = (other(table.turn), table.stock.loose);
         let held = f32::from(known.unknown[waiting]) / unseen.len().max(1) as f32;
-        Thumb { rules, table, hand: table.hands[table.turn], theirs: table.hands[waiting], unseen, held }
+        Thumb { rules, weights, table, hand: table.hands[table.turn], theirs: table.hands[waiting], unseen, held }
     }
 
     pub fn choose(&self) -> Option<Move> {
-        let worths = self.rules.legal(&self.table);
-        worths.iter().map(|mv| (mv, self.worth(mv))).reduce(|a, b| if b.1 > a.1 { b } else { a }).map(|best| best.0)
+        let legal = self.rules.legal(&self.table);
+        legal.iter().map(|mv| (mv, self.worth(mv))).reduce(|a, b| if b.1 > a.1 { b } else { a }).map(|best| best.0)
     }
 
     /// Roughly in points, and only to compare the moves of one turn.
@@ -60,11 +82,11 @@ impl<'a> Thumb<'a> {
     fn meld(&self, card: Card) -> f32 {
         let (suit, mut after) = (cards::suit(card), self.table);
         let points = self.rules.meld(&mut after, self.table.turn, suit) as f32;
-        let trumps = LENGTH * (self.edge(after.trump) - self.edge(self.table.trump));
+        let trumps = self.weights.length * (self.edge(after.trump) - self.edge(self.table.trump));
         let trumps = if self.hand.pairs().len() > 2 { -trumps / 4.0 } else { trumps };
         // By order, a meld makes the other seat's next one dearer, and can wait while the stock is high.
         let early = self.rules.melds_by_order && self.table.melds.is_empty() && self.stock() > 4.0;
-        let share = if early && self.hand.pairs().len() == 2 { 0.1 } else { 0.6 };
+        let share = if early && self.hand.pairs().len() == 2 { 0.1 } else { self.weights.haste };
         share * points + trumps + self.lead(&after, card) - self.keeping(card)
     }
 
@@ -74,7 +96,7 @@ impl<'a> Thumb<'a> {
             let replies = self.rules.replies(table, self.theirs, card);
             let cheapest = replies.iter().next().map_or(0, cards::points) as f32;
             // Drawing a trump with a plain card weakens the other hand, and with a trump it guards the side suits.
-            let drawn = if (replies - table.trump).is_empty() { RUFF } else { 0.0 };
+            let drawn = if (replies - table.trump).is_empty() { self.weights.draw } else { 0.0 };
             let broken = if (replies - self.theirs.pairs()).is_empty() { self.melds_in(replies) } else { 0.0 };
             let stake = points + cheapest + leading;
             return drawn + broken + if (replies & table.beating(card)).is_empty() { stake } else { -stake };
@@ -89,7 +111,7 @@ impl<'a> Thumb<'a> {
     fn leading(&self, card: Card) -> f32 {
         let (rest, out) = (self.hand - Cards::only(card), self.theirs | self.unseen);
         let likely = self.held * self.held * self.melds_in(out.pairs());
-        ENTRY * (self.melds_in(rest.pairs()) + self.melds_in(self.theirs.pairs()) + likely / 2.0)
+        self.weights.entry * (self.melds_in(rest.pairs()) + self.melds_in(self.theirs.pairs()) + likely / 2.0)
     }
 
     /// What `card` would win or lose in a later trick.
@@ -103,7 +125,7 @@ impl<'a> Thumb<'a> {
             [0.9, 0.5, 0.35, 0.25][higher.min(3)] * if exposed { 0.75 } else { 1.0 }
         };
         let trump = self.table.trump.contains(card) || !(self.hand.pairs() & suit).is_empty();
-        let later = (2.0 * wins - 1.0) * cards::points(card) as f32 + wins * TRICK + if trump { RUFF } else { 0.0 };
+        let later = (2.0 * wins - 1.0) * cards::points(card) as f32 + wins * self.weights.trick + if trump { self.weights.ruff } else { 0.0 };
         later * (0.5 + 0.5 * self.hand.len() as f32 / HAND_SIZE as f32)
     }
 
@@ -113,7 +135,7 @@ impl<'a> Thumb<'a> {
         let chance = match pair - Cards::only(card) {
             _ if !pair.contains(card) => 0.0,
             partner if !(partner & self.hand).is_empty() => 0.8,
-            partner if !(partner & self.unseen).is_empty() => (1.0 - self.held) / 2.0,
+            partner if !(partner & self.unseen).is_empty() => (1.0 - self.held) * self.weights.hope,
             _ => 0.0,
         };
         chance * self.melds_in(pair)

@@ -1,6 +1,7 @@
-//! Makes `ending.bin` and `policy.bin` from nothing, by self-play:
-//! `cargo test --profile quick --lib tausendeins::judgement::tuner -- --ignored --nocapture`.
+//! Finds the numbers of both bots by self-play:
+//! `cargo test --profile quick --lib tausendeins::judgement::tuner::NAME -- --ignored --nocapture`.
 //!
+//! `tune_thumb` prints the weights of the rules of thumb. `tune_networks` makes `ending.bin` and `policy.bin`.
 //! Each round plays deals to their endings and solves them, fits the ending network to all the answers so far, and
 //! improves the policy against itself. No other bot takes part, so there is none whose faults it could learn.
 
@@ -9,7 +10,9 @@ use super::super::{State, Tausendeins};
 use super::instinct::Instinct;
 use super::net::*;
 use super::solver::Solver;
-use crate::model::{Move, MoveSet, Random, Rules, Silence, Suit};
+use super::tests::known;
+use super::thumb::{Thumb, Weights};
+use crate::model::{Move, MoveSet, Random, Rules, Seat, Silence, Suit};
 
 /// For each round: endings to solve, samples to fit them with, and deals of self-play.
 const ROUNDS: [(usize, usize, usize); 2] = [(100_000, 1_500_000, 60_000), (500_000, 14_000_000, 600_000)];
@@ -169,7 +172,7 @@ fn practise(instinct: &mut Instinct, deals: usize, random: &mut Random) {
 
 #[test]
 #[ignore = "takes minutes, and rewrites the weights"]
-fn tune() {
+fn tune_networks() {
     let random = &mut Random::new(1001);
     let mut noise = || Net::new(&std::array::from_fn(|_| (random.below(25) as i8 - 12) as u8));
     let (mut instinct, mut solved) = (Instinct { policy: noise(), ending: noise() }, Vec::new());
@@ -181,4 +184,40 @@ fn tune() {
     for (name, net) in [("policy.bin", &instinct.policy), ("ending.bin", &instinct.ending)] {
         std::fs::write(std::path::Path::new(file!()).with_file_name(name), bytes(net)).unwrap();
     }
+}
+
+/// The points a deal that `weights` gains on `rival`, with each deal played from both sides.
+fn advantage(weights: &[Weights; 2], rival: &[Weights; 2], random: &mut Random) -> f32 {
+    const DEALS: i32 = 6000;
+    let mut sum = 0;
+    for _ in 0..DEALS {
+        let (rules, mut dealt) = any_deal(random);
+        rules.settle(&mut dealt, random);
+        for seat in Seat::all(2) {
+            let mut state = dealt;
+            while state.dealer == dealt.dealer {
+                let thumb = Thumb::weighing(&rules, &known(&state), if state.turn == seat { weights } else { rival });
+                rules.apply(&mut state, thumb.choose().unwrap(), random, &mut Silence);
+            }
+            sum += state.scores[seat] - state.scores[other(seat)];
+        }
+    }
+    sum as f32 / (2 * DEALS) as f32
+}
+
+/// Changes one weight at a time, and keeps the change if it beats the weights without it.
+#[test]
+#[ignore = "takes half a minute, and only prints"]
+fn tune_thumb() {
+    let first = [Weights { trick: 10.0, ruff: 8.0, draw: 8.0, length: 8.0, entry: 0.35, haste: 0.6, hope: 0.5 }; 2];
+    let (mut best, random) = (first, &mut Random::new(1001));
+    for step in [2.0, 2.0, 1.5, 1.5, 1.25] {
+        for (index, factor) in (0..14).flat_map(|index| [(index, step), (index, 1.0 / step)]) {
+            let mut changed = best;
+            let Weights { trick, ruff, draw, length, entry, haste, hope } = &mut changed[index / 7];
+            *[trick, ruff, draw, length, entry, haste, hope][index % 7] *= factor;
+            best = if advantage(&changed, &best, random) > 0.1 { changed } else { best };
+        }
+    }
+    println!("{best:.2?}\ngains {:.1} points a deal on the first guess", advantage(&best, &first, random));
 }
