@@ -1,7 +1,7 @@
 //! A small network that looks at each suit alike, then at each again beside the sum of all four.
 //!
 //! There are two sets of weights: one rates the moves while the stock lasts, and one guesses what the solver would say
-//! of an ending in a hundredth of its time. `tuner.rs` makes both. Every sum has a fixed order, so all CPUs agree.
+//! of an ending far sooner. `tuner.rs` makes both. Every sum has a fixed order, so all CPUs agree.
 
 use super::super::cards::{self, Cards};
 use super::super::state::other;

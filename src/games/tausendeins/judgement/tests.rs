@@ -122,6 +122,35 @@ fn full_endings(count: usize) -> impl Iterator<Item = (Tausendeins, State)> {
 }
 
 #[test]
+fn a_full_ending_near_the_target_is_solved_in_slices_to_the_same_values() {
+    let random = &mut Random::new(4);
+    let mut most = 0;
+    for (rules, mut state) in full_endings(200) {
+        state.scores = Both(state.points.0.map(|points| 990 - points - random.below(100) as i32));
+        let mut search = rules.expert(&known(&state), Random::new(1)).unwrap();
+        most = most.max((1..1000).take_while(|_| search.iterate()).count());
+        let mut solver = Solver::new(rules, &state);
+        let hints = search.hints();
+        let values: Vec<_> = hints.iter().map(|hint| solve(&mut solver, Some(hint.mv), 0)).collect();
+        assert!(hints.iter().all(|hint| hint.exact) && values.is_sorted_by(|a, b| a >= b), "{state:?} {hints:?}");
+    }
+    // An opening move gets some 250 iterations in 20 ms.
+    assert!((2..250).contains(&most), "{most}");
+}
+
+#[test]
+fn the_stored_weights_foresee_the_solver() {
+    let (instinct, mut error, mut spread) = (instinct::Instinct::new(), 0.0, 0.0);
+    for (rules, state) in full_endings(200) {
+        let (totals, seats) = (instinct.totals(&rules, &state), [state.turn, other(state.turn)]);
+        let truth = Solver::lead_after(rules, &state, 0, u32::MAX).unwrap() as f32;
+        error += (totals[seats[0]] - totals[seats[1]] - truth).abs();
+        spread += ((state.points[seats[0]] - state.points[seats[1]]) as f32 - truth).abs();
+    }
+    assert!(error < spread / 3.0, "{error} {spread}");
+}
+
+#[test]
 #[ignore = "a benchmark"]
 fn bench_solver() {
     let time = |name: &str, job: &dyn Fn(&Tausendeins, &State)| {

@@ -125,7 +125,9 @@ impl<'a> Thumb<'a> {
             [0.9, 0.5, 0.35, 0.25][higher.min(3)] * if exposed { 0.75 } else { 1.0 }
         };
         let trump = self.table.trump.contains(card) || !(self.hand.pairs() & suit).is_empty();
-        let later = (2.0 * wins - 1.0) * cards::points(card) as f32 + wins * self.weights.trick + if trump { self.weights.ruff } else { 0.0 };
+        let later = (2.0 * wins - 1.0) * cards::points(card) as f32
+            + wins * self.weights.trick
+            + if trump { self.weights.ruff } else { 0.0 };
         later * (0.5 + 0.5 * self.hand.len() as f32 / HAND_SIZE as f32)
     }
 
