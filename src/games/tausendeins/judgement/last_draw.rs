@@ -10,7 +10,7 @@ use super::{Known, prospects, ranked, table_of};
 use crate::model::{Hint, Move, MoveSet, Random, Rules, Search};
 
 /// The leads that the solver may try on one ending. The rare one that needs more keeps the network's verdict.
-const WORK: u32 = 30_000;
+const WORK: u32 = 12_000;
 /// By how many points the network may be underrating a move that has not been solved on any deal.
 const HOPE: f32 = 20.0;
 
