@@ -1,17 +1,38 @@
 # The engine: its tests, its linters, and the header that is made from it.
 
-.PHONY: test-rust lint-rust header
+.PHONY: no-panic soak fuzz mutants test-rust lint-rust header
 
-test: test-rust
+test: test-rust no-panic
 lint: lint-rust
 
 test-rust:
-	$(CARGO) test --locked
+	$(CARGO) test --locked --features fourth-game
+
+# Fails to link if listing or applying moves can reach a panic in release code. The second build, with a panic put
+# in on purpose, shows that the proof can fail.
+PROVE = $(CARGO) rustc --locked --release --lib --crate-type cdylib --target-dir target/no-panic --features
+STRICT = -- $(if $(filter Linux,$(shell uname)),-C link-arg=-Wl$(COMMA)--no-undefined)
+COMMA = ,
+no-panic:
+	$(PROVE) prove-no-panic $(STRICT)
+	$(PROVE) prove-no-panic,inject-panic $(STRICT) 2>&1 | grep -q listing_or_applying_moves_can_panic
+
+soak:
+	CARGO_PROFILE_QUICK_DEBUG_ASSERTIONS=true CARGO_PROFILE_QUICK_OVERFLOW_CHECKS=true \
+	$(CARGO) test --locked --profile quick --target-dir target/soak --test engine soak -- --ignored --nocapture
+
+# Needs `cargo install cargo-fuzz`.
+FUZZ_SECONDS ?= 600
+fuzz:
+	$(PYTHON) fuzz/seed.py
+	for target in $$($(CARGO) fuzz list); do \
+	    RUSTC_BOOTSTRAP=1 $(CARGO) fuzz run $$target -- -max_total_time=$(FUZZ_SECONDS) -timeout=60 || exit 1; \
+	done
 
 # cargo fmt does not find the modules that the catalogue's macro declares.
 lint-rust:
 	rustfmt --edition 2024 --check $$(git ls-files '*.rs')
-	$(CARGO) clippy --locked --all-targets -- -D warnings
+	$(CARGO) clippy --locked --all-targets --features fourth-game -- -D warnings
 	$(CARGO) run --locked -q --example header | diff -u include/pioche.h -
 
 header:

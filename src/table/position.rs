@@ -37,6 +37,7 @@ fn read_state<G: Rules>(rules: &G, json: &Json) -> Result<G::State> {
                 outcome.ending
             )
         }
+        (Some(seat), _) if rules.legal(&state).is_empty() => format!("seat {seat} is to move, but has no move"),
         (Some(_), _) if !winners.is_empty() => "there are winners, so turn must be null".into(),
         (None, Standing::Turn { .. }) => "turn is null, but by the rules this game is not over".into(),
         (None, Standing::Over(outcome)) if outcome.winners != winners => {

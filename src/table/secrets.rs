@@ -1,11 +1,10 @@
 //! What each viewer may have of a game: views, events, observations and resamples.
 
-use super::Game;
 use super::game::with_table;
-use super::replay::{Origin, Setup, Source};
+use super::replay::Source;
+use super::{Game, position};
 use crate::games::{Spec, with_rules};
 use crate::model::*;
-use std::sync::Arc;
 
 fn observation_parts<G: Rules>(rules: &G) -> Vec<Part> {
     Tensor::describe(|tensor| G::Knowledge::new(rules, Some(Seat(0))).encode(rules, tensor))
@@ -98,12 +97,14 @@ impl Game {
         self.check_seat(seat)?;
         self.check_not_waiting()?;
         let source = if self.source() == Source::Host { Source::Host } else { Source::Seed(Random::derive(seed, 3)) };
-        Ok(with_table!(self, table => {
-            let (rules, knowledge, mut facts) = (*table.rules(), table.knowledge(Some(seat)), Vec::new());
-            knowledge.facts(&rules, |fact| facts.push((seat, fact)));
-            let state = knowledge.sample(&rules, &mut Random::new(Random::derive(seed, 2)));
-            Game::begin(self.spec(), Origin { rules, source, setup: Some(Arc::new(Setup { state, facts })) })
-        }))
+        let mut facts = Vec::new();
+        let position = with_table!(self, table => {
+            let (rules, knowledge) = (table.rules(), table.knowledge(Some(seat)));
+            knowledge.facts(rules, |fact| facts.push((seat, fact)));
+            position::write(self.spec(), rules, &knowledge.sample(rules, &mut Random::new(Random::derive(seed, 2))))
+        });
+        // By way of its position, so that it starts from just what its save and its record will start from.
+        position::start(self.spec(), &position, source, facts)
     }
 
     /// All that a bot is given.

@@ -1,0 +1,35 @@
+"""Starts each fuzz target's corpus from the worked cases and the golden games."""
+
+import json
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def add(target: str, inputs: list[bytes]) -> None:
+    folder = ROOT / "fuzz" / "corpus" / target
+    folder.mkdir(parents=True, exist_ok=True)
+    for number, data in enumerate(inputs):
+        (folder / f"seed-{number}").write_bytes(data)
+
+
+def main() -> None:
+    cases = [case for path in sorted(ROOT.glob("tests/cases/*.json")) for case in json.loads(path.read_bytes())]
+    positions = [case["position"] for case in cases]
+    # With the stock unnamed, a changed card is still a card of the deck.
+    positions += [{**position, "stock": []} for position in positions]
+    texts = [json.dumps(position, separators=(",", ":")) for position in positions]
+    records = [path.read_text() for path in sorted(ROOT.glob("tests/golden/*.record"))]
+    short = ["\n".join(record.splitlines()[:40]) for record in records]
+    from_cases = ["\n".join([f"position {text}", *case["moves"]]) for text, case in zip(texts[74:], cases, strict=True)]
+
+    add("spec", [record.splitlines()[1].removeprefix("game ").encode() for record in records])
+    add("notation", [text.encode() for text in short] + ["\n".join(case.get("legal", [])).encode() for case in cases])
+    add("position", [text.encode() for text in texts] + [texts[0].encode("utf-16")])
+    add("record", [text.encode() for text in records + short + from_cases])
+    add("save", [path.read_bytes() for path in sorted(ROOT.glob("tests/golden/*.save"))])
+    add("calls", [bytes((start + 7 * n * n) % 256 for n in range(400)) for start in range(12)])
+
+
+if __name__ == "__main__":
+    main()

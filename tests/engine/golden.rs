@@ -1,0 +1,88 @@
+//! Files that hold later changes to what is promised. `tests/golden/README.md` says how each may change.
+
+use crate::support::Player;
+use pioche::{Game, Language, Move, Seat, Source, Spec, Viewer, Words};
+use std::fmt::Write;
+use std::path::PathBuf;
+
+fn path(name: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests", "golden", name].iter().collect()
+}
+
+/// With `GOLDEN=add` a file that is missing is written first. None is ever overwritten.
+fn stored(name: &str, make: impl FnOnce() -> Vec<u8>) -> Vec<u8> {
+    if std::env::var("GOLDEN").is_ok_and(|value| value == "add") && !path(name).exists() {
+        std::fs::write(path(name), make()).unwrap();
+    }
+    std::fs::read(path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+}
+
+fn assert_stored(name: &str, text: String) {
+    let stored = String::from_utf8(stored(name, || text.clone().into_bytes())).unwrap();
+    let difference = stored.lines().zip(text.lines()).enumerate().find(|(_, (stored, now))| stored != now);
+    assert!(stored == text, "{name} differs: {difference:?}");
+}
+
+/// The deal, each move with all that it caused, and the last table.
+fn playthrough(mut game: Game) -> String {
+    let words = Words::new(game.spec(), Language::English);
+    let end = words.table(&game.view(Viewer::Referee).unwrap());
+    while game.undo().is_ok() {}
+    let mut text = words.table(&game.view(Viewer::Referee).unwrap());
+    while game.can_redo() {
+        let legal: Vec<_> = game.legal_moves().map(|mv| game.notation(mv).unwrap()).collect();
+        let cursor = game.event_count(Viewer::Referee).unwrap();
+        game.redo().unwrap();
+        _ = writeln!(text, "\nlegal: {}", legal.join(", "));
+        game.events(Viewer::Referee, cursor)
+            .unwrap()
+            .iter()
+            .for_each(|event| _ = writeln!(text, "  {}", words.event(event)));
+    }
+    text + "\n" + &end
+}
+
+#[test]
+fn stored_records_and_saves_open_whole() {
+    let played = |spec, source: Source| Player::new(11, 9).play(spec, source, usize::MAX);
+    let resampled = |spec| {
+        let mut player = Player::new(12, 6);
+        let mut game = player.play(spec, 12, 130).resample(Seat(1), 12).unwrap();
+        (0..10).all(|_| player.step(&mut game));
+        game
+    };
+    let games: [(&str, &dyn Fn() -> Game); 6] = [
+        ("tausendeins", &|| played("tausendeins", 11.into())),
+        ("quelle-heure", &|| played("quelle-heure(players=3)", 11.into())),
+        ("dog-cards", &|| played("dog-cards", 11.into())),
+        ("tausendeins-host", &|| played("tausendeins(target=0,melds=order)", Source::Host)),
+        ("quelle-heure-host", &|| played("quelle-heure(stock=all)", Source::Host)),
+        ("dog-cards-resampled", &|| resampled("dog-cards(players=4,complete_rows=cleared)")),
+    ];
+    for (index, (name, make)) in games.into_iter().enumerate() {
+        let game = Game::from_record(stored(&format!("{name}.record"), || make().record().into_bytes())).unwrap();
+        let loaded = Game::load(&stored(&format!("{name}.save"), || game.save())).unwrap();
+        assert_eq!((loaded.record(), loaded.view(Seat(1))), (game.record(), game.view(Seat(1))));
+        assert_stored(&format!("{name}.json"), game.position().unwrap() + "\n");
+        if index < 3 {
+            assert_stored(&format!("{name}.txt"), playthrough(game));
+        }
+    }
+}
+
+#[test]
+fn move_card_and_zone_numbers_and_observations_keep_their_meaning() {
+    for name in ["tausendeins", "quelle-heure", "dog-cards"] {
+        let (spec, mut text) = (Spec::parse(name).unwrap(), String::new());
+        (0..spec.game().move_count as u32)
+            .for_each(|mv| _ = writeln!(text, "move {mv}: {}", spec.notation(Move(mv)).unwrap()));
+        spec.game().cards.iter().enumerate().for_each(|(n, card)| _ = writeln!(text, "card {n}: {}", card.name));
+        for spec in (2..=4).filter_map(|players| Spec::parse(&format!("{name}(players={players})")).ok()) {
+            let zones: Vec<_> = spec.zones().map(|(_, info)| info.name()).collect();
+            let parts: Vec<_> =
+                spec.observation_parts().iter().map(|p| format!("{} {}x{}", p.name, p.rows, p.columns)).collect();
+            _ = writeln!(text, "{spec}\n  zones: {}\n  observation: {}", zones.join(", "), parts.join(", "));
+        }
+        assert_stored(&format!("{name}.numbers"), text);
+    }
+}

@@ -1,0 +1,18 @@
+//! The engine's tests, through its public API. They are one program, so that they link once.
+
+mod arbitrary;
+mod batches;
+mod bots;
+mod cases;
+mod conformance;
+mod golden;
+mod history;
+mod host_chance;
+mod positions;
+mod records;
+mod refusals;
+mod secrets;
+mod shuffles;
+mod specs;
+mod support;
+mod words;

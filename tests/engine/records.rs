@@ -1,0 +1,75 @@
+//! Records as people edit and save them.
+
+use crate::support::{Player, SPECS, case, position, start};
+use pioche::{Game, Seat, Source, Status};
+use serde_json::json;
+
+#[test]
+fn a_record_reads_the_same_however_it_was_saved() {
+    for (seed, spec) in (0..).zip(SPECS) {
+        let mut player = Player::new(seed, 3);
+        let mut resampled = player.play(spec, seed, 9).resample(Seat(0), 1).unwrap();
+        (0..9).all(|_| player.step(&mut resampled));
+        for clean in
+            [player.play(spec, seed, 40), player.play(spec, Source::Host, 40), resampled].map(|game| game.record())
+        {
+            let utf16 =
+                |unit: fn(u16) -> [u8; 2]| format!("\u{feff}{clean}").encode_utf16().flat_map(unit).collect::<Vec<_>>();
+            let texts = [
+                clean.replace('\n', "\r\n"),
+                clean.replace('\n', "\r"),
+                format!("\u{feff}# Räuber {{ and fantôme\n\n{}", clean.trim_end()),
+                clean.to_uppercase(),
+                clean.to_lowercase(),
+                clean.replace(' ', " \t\u{a0}").replace('\n', "  # why {\n\n  "),
+                clean.replace("play T", "play 10").replace("seed ", "Seed: ").replace("pioche 1\n", ""),
+            ];
+            for bytes in
+                texts.map(String::into_bytes).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)])
+            {
+                assert_eq!(Game::from_record(bytes).unwrap().record(), clean);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_position_in_a_record_may_span_lines() {
+    let written = case("the ten beats the king; winner draws first", json!({"note": "}# \" {"}));
+    let record = format!("position {written:#} # mine\nplay TC\nplay 9C\n");
+    let error = Game::from_record(&record).unwrap_err();
+    assert_eq!(error.line(), Some(record.lines().count()));
+    let game = Game::from_record(record.replace("play TC\nplay 9C", "")).unwrap();
+    assert_eq!(position(&game), position(&start(written)));
+}
+
+#[test]
+fn an_error_gives_the_line_the_text_and_the_cause() {
+    let known = format!("position {}\nknows 0 hand-1 AC at_least 1", case("1001 wins", json!({})));
+    for (text, status, line, cause) in [
+        ("game tausendeins\nseed 1\n\n# hm\nplya KH", Status::BadNotation, 5, "\"plya KH\""),
+        ("game quelle-heure\r\nseed 1\r\ntake 8", Status::IllegalMove, 3, "last card is number 7"),
+        ("game quelle-heure\nseed 1\narrange 0 1 to 8", Status::BadArgument, 3, "last card is number 7"),
+        ("game quelle-heure\nseed 1\narrange 9 1 to 2", Status::BadSeat, 3, "no seat 9"),
+        ("game quelle-heure\nseed 1\ntake 1\nseed 2", Status::BadRecord, 4, "before the first move"),
+        ("game quelle-heure\nseed 1\nchance 6", Status::NoChancePending, 3, "not waiting"),
+        ("game quelle-heure\nseed host\nchance 6", Status::BadRecord, 3, "a place is due"),
+        ("game quelle-heure\ntake 1", Status::BadRecord, 2, "must give a seed"),
+        ("seed 1\ntake 1", Status::BadRecord, 2, "must name its game"),
+        ("game skat", Status::UnknownGame, 1, "unknown game"),
+        ("game tausendeins\nseed -1", Status::BadRecord, 2, "whole number"),
+        ("game tausendeins\nseed 1\nseed 1", Status::BadRecord, 3, "given twice"),
+        ("pioche 2\nanything at all", Status::NewerVersion, 1, "newer version"),
+        ("game dog-cards\nposition {\"game\": \"tausendeins\"}", Status::BadRecord, 2, "names dog-cards"),
+        ("position {", Status::BadJson, 1, "not valid JSON"),
+        (&known, Status::BadPosition, 1, "seat 0 cannot know \"hand-1 AC at_least 1\""),
+    ] {
+        let error = Game::from_record(text).unwrap_err();
+        assert_eq!((error.status(), error.line()), (status, Some(line)), "{error}");
+        assert!(
+            error.to_string().starts_with(&format!("line {line} (\"")) && error.to_string().contains(cause),
+            "{error}"
+        );
+    }
+    assert_eq!(Game::from_record("").unwrap_err().status(), Status::BadRecord);
+}

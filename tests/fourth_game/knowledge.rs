@@ -1,0 +1,53 @@
+//! A seat knows its own hand and the cards shown.
+
+use super::{CARDS, HighCard, SHOWN, State};
+use crate::model::*;
+
+#[derive(Clone, Copy, Default)]
+pub struct Known {
+    /// With only the seat's own hand, and no stock.
+    table: State,
+    unknown: [u8; 3],
+}
+
+impl Knowledge<HighCard> for Known {
+    fn new(_: &HighCard, _: Option<Seat>) -> Known {
+        Known::default()
+    }
+
+    fn observe(&mut self, _: &HighCard, event: Event) {
+        let Event::Card { card, from, to } = event else { return };
+        let seat = |spot: Spot| spot.zone.index() - 2;
+        match card {
+            None => self.unknown[seat(to)] += 1,
+            Some(card) if to.zone != SHOWN => self.table.hands[seat(to)].add(card),
+            Some(card) => {
+                self.table.shown.push(card);
+                if let Some(from) = from {
+                    self.unknown[seat(from)] -= u8::from(!self.table.hands[seat(from)].remove(card));
+                }
+            }
+        }
+    }
+
+    fn sample(&self, _: &HighCard, random: &mut Random) -> State {
+        let mut state = self.table;
+        let is_unseen = |card: &Card| !state.shown.contains(card) && state.hands.iter().all(|hand| !hand.has(*card));
+        let mut unseen: List<Card, CARDS> = (0..CARDS as u8).map(Card).filter(is_unseen).collect();
+        for (hand, unknown) in state.hands.iter_mut().zip(self.unknown) {
+            (0..unknown).filter_map(|_| unseen.take_any(random)).for_each(|card| hand.add(card));
+        }
+        state.stock.shuffle_in(unseen.iter().copied());
+        state
+    }
+
+    fn facts(&self, _: &HighCard, _: impl FnMut(Fact)) {}
+
+    fn encode(&self, _: &HighCard, tensor: &mut Tensor) {
+        let own = self.table.hands.iter().flat_map(|hand| hand.cards());
+        tensor.row("hand", |row: &mut [f32; CARDS]| own.for_each(|card| row[card.index()] = 1.0));
+        tensor.row("shown", |row: &mut [f32; CARDS]| {
+            (1..).zip(self.table.shown.iter()).for_each(|(turn, card)| row[card.index()] = turn as f32 / 9.0);
+        });
+    }
+}
