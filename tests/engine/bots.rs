@@ -83,14 +83,13 @@ fn a_review_finds_the_move_that_threw_the_game_away() {
 #[test]
 fn a_review_comes_costliest_first_however_it_is_sliced() {
     for (spec, source) in [("quelle-heure", Source::Host), ("dog-cards", Source::Seed(2))] {
-        let game = Player::new(2, 3).play(spec, source, 40);
+        let game = Player::new(2, 0).play(spec, source, 40);
         let whole = bot(Level::Expert, 1, 30).review(&game, Seat(1)).unwrap();
         let mut sliced = bot(Level::Expert, 1, 30);
         sliced.start_review(&game, Seat(1)).unwrap();
         while !sliced.think(11).unwrap() {}
-        assert!(
-            !whole.is_empty() && whole.is_sorted_by(|a, b| a.loss >= b.loss) && sliced.mistakes().unwrap() == whole
-        );
+        assert_eq!(sliced.mistakes().unwrap(), whole);
+        assert!(!whole.is_empty() && whole.is_sorted_by(|a, b| a.loss >= b.loss), "{spec}: {whole:?}");
         assert!(whole.iter().all(|mistake| game.history()[mistake.index] == mistake.played));
     }
 }
