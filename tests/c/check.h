@@ -3,6 +3,7 @@
 #ifndef CHECK_H
 #define CHECK_H
 
+#define PIOCHE_NO_NULLABILITY // These tests pass NULL on purpose.
 #include <pioche.h>
 #include <stdio.h>
 #include <stdlib.h>
