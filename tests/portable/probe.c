@@ -3,7 +3,7 @@
 //   probe bots             the moves of each level, thinking by iterations, and the bits of its hints
 //   probe save FOLDER      saves games there in mid-play, and prints how each goes on
 //   probe load FOLDER      loads those saves, and prints how each goes on
-//   probe replay RECORD    prints the position at the end of a record
+//   probe replay FILE      prints the position at the end of a .record or a .save
 
 #include "games.h"
 
@@ -104,7 +104,8 @@ static void replay(const char *path) {
     size_t count;
     const uint8_t *bytes = read_file(path, &count);
     PiocheGame *game;
-    MUST(pioche_game_from_record(bytes, count, &game, &error));
+    if (strstr(path, ".save")) MUST(pioche_game_load(bytes, count, &game, &error));
+    else MUST(pioche_game_from_record(bytes, count, &game, &error));
     puts(position(game));
     pioche_game_free(game);
 }
@@ -114,6 +115,6 @@ int main(int argc, char **argv) {
     else if (argc == 3 && !strcmp(argv[1], "save")) saves(argv[2], 0);
     else if (argc == 3 && !strcmp(argv[1], "load")) saves(argv[2], 1);
     else if (argc == 3 && !strcmp(argv[1], "replay")) replay(argv[2]);
-    else return fputs("usage: probe bots | save FOLDER | load FOLDER | replay RECORD\n", stderr), 2;
+    else return fputs("usage: probe bots | save FOLDER | load FOLDER | replay FILE\n", stderr), 2;
     return 0;
 }

@@ -1,0 +1,70 @@
+# Android, iOS, the Kotlin binding, and the proof that ARM plays as x86-64 does. docs/mobile.md describes them.
+
+.PHONY: android ios xcframework kotlin check-android check-ios test-kotlin test-hash test-arm lint-kotlin FORCE
+
+test: test-hash
+lint: lint-kotlin
+
+ANDROID_ABIS ?= arm64-v8a armeabi-v7a x86_64
+ARM_CPUS ?= aarch64 arm
+HOST_LIBRARY ?= $(RELEASE)/libpioche.a
+export IPHONEOS_DEPLOYMENT_TARGET ?= 13.0
+
+triple.android/arm64-v8a := aarch64-linux-android
+triple.android/armeabi-v7a := armv7-linux-androideabi
+triple.android/x86_64 := x86_64-linux-android
+triple.ios/device := aarch64-apple-ios
+triple.ios/simulator := aarch64-apple-ios-sim
+triple.ios/simulator-intel := x86_64-apple-ios
+triple.arm-linux/aarch64 := aarch64-unknown-linux-gnu
+triple.arm-linux/arm := armv7-unknown-linux-gnueabihf
+
+CROSS_LIBRARIES := $(patsubst triple.%,target/%/libpioche.a,$(filter triple.%,$(.VARIABLES)))
+
+# A static library is not linked, so it needs no NDK, SDK or system library. Cargo locks the folder that it builds in,
+# so each platform has its own, and two can build at once.
+$(CROSS_LIBRARIES): target/%/libpioche.a: FORCE
+	tools/cargo-for $(triple.$*) rustc --release --locked --lib --crate-type staticlib --target $(triple.$*) \
+		--target-dir target/$(*D)/cargo
+	mkdir -p $(@D)
+	cp -p target/$(*D)/cargo/$(triple.$*)/release/libpioche.a $@
+
+android: $(ANDROID_ABIS:%=target/android/%/libpioche.a)
+
+ios: target/ios/device/libpioche.a
+	@if tools/cargo-for $(triple.ios/simulator) --version >/dev/null 2>&1; then \
+		$(MAKE) target/ios/simulator/libpioche.a; \
+	else \
+		rm -rf target/ios/simulator; \
+		echo "Built for devices only. For the simulator too, run 'rustup target add $(triple.ios/simulator)'."; \
+	fi
+
+xcframework:
+	tools/xcframework
+
+check-android: android
+	tools/check-mobile $(ANDROID_ABIS:%=target/android/%/libpioche.a)
+
+check-ios: ios
+	tools/check-mobile target/ios/*/libpioche.a
+
+$(RELEASE)/libpioche.a: | library
+
+target/portable/host/%: tests/portable/%.c tests/portable/games.h $(HOST_LIBRARY) FORCE
+	mkdir -p $(@D)
+	$(CC) -std=c99 -O1 -Wall -Wextra -Werror -Iinclude $< $(HOST_LIBRARY) -lpthread -ldl -lm -o $@
+
+test-hash: target/portable/host/hash
+	$< | diff tests/portable/hash.txt -
+
+test-arm: target/portable/host/probe $(ARM_CPUS:%=target/arm-linux/%/libpioche.a)
+	for cpu in $(ARM_CPUS); do tests/portable/run $$cpu || exit; done
+
+kotlin: $(HOST_LIBRARY)
+	bindings/kotlin/desktop.sh library $(HOST_LIBRARY)
+
+test-kotlin: kotlin
+	bindings/kotlin/desktop.sh test $(HOST_LIBRARY)
+
+lint-kotlin:
+	tools/kotlin-tool ktlint --relative 'bindings/kotlin/**/*.kt' 'examples/android/**/*.kt' 'examples/android/*.kts'
