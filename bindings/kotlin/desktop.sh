@@ -1,0 +1,73 @@
+#!/usr/bin/env bash
+# For a desktop JVM, from the root of the checkout: desktop.sh library|test LIBPIOCHE.A
+# `library` makes pioche.jar and the JNI library in target/kotlin. `test` tests them, the Android shell and the manual.
+set -euo pipefail
+
+engine=$(realpath "$2")
+out=target/kotlin
+kotlin_jars=$(tools/kotlin-tool home)/lib
+jdk=$(java -XshowSettings:properties -version 2>&1 | sed -n 's/ *java.home = //p')
+mkdir -p $out
+
+# Java 8 is what Android has, so a call of anything later does not compile.
+compile() { tools/kotlin-tool kotlinc -Werror -Xjdk-release=1.8 "$@"; }
+
+library() {
+    case $(uname) in
+        Darwin) file=libpioche_jni.dylib system=darwin flags=() ;;
+        *) file=libpioche_jni.so system=linux flags=("-Wl,--exclude-libs,ALL,--gc-sections,--no-undefined") ;;
+    esac
+    ${CC:-cc} -std=c99 -O2 -Wall -Wextra -Wno-unused-parameter -Werror -shared -fPIC -Iinclude -I"$jdk/include" \
+        -I"$jdk/include/$system" bindings/kotlin/src/main/c/pioche_jni.c "$engine" -lpthread -ldl -lm \
+        ${flags[@]+"${flags[@]}"} -o $out/$file
+    if [ ! -f $out/pioche.jar ] || [ -n "$(find bindings/kotlin/src/main/kotlin -newer $out/pioche.jar)" ]; then
+        compile bindings/kotlin/src/main/kotlin -module-name pioche -d $out/pioche.jar
+    fi
+}
+
+# Runs the test classes of a package against the JNI library in a folder. -Xcheck:jni reports some faults only in print.
+run_tests() {
+    local classes
+    classes=$(jar tf $out/tests.jar | sed -n "s|^\($1/[A-Za-z]*Test\)\.class|\1|p" | tr / .)
+    # shellcheck disable=SC2086
+    java -Xcheck:jni -XX:+UseSerialGC -Djava.library.path="$2" -cp "$path:$out/tests.jar" \
+        org.junit.runner.JUnitCore $classes 2>&1 | tee $out/tests.log
+    if grep -qiE '^warning.*(JNI|native method)' $out/tests.log || ! grep -qE '^OK \([1-9]' $out/tests.log; then
+        exit 1
+    fi
+}
+
+check() {
+    local junit=${JUNIT:-/usr/share/java/junit4.jar} shell=examples/android/src
+    if [ ! -f "$junit" ] || ! command -v cmake >/dev/null; then
+        echo "The tests need CMake and JUnit 4: install Debian's cmake and junit4, or set JUNIT to its jar." >&2
+        exit 1
+    fi
+    path=$out/pioche.jar:$junit:$kotlin_jars/kotlin-stdlib.jar:$kotlin_jars/kotlin-test.jar
+    # shellcheck disable=SC2016
+    sed -n '/^```kotlin$/,/^```$/{/^```/!p;}' docs/mobile.md >$out/Manual.kt
+    compile -cp "$path" -Xfriend-paths=$out/pioche.jar bindings/kotlin/src/test/kotlin $out/Manual.kt \
+        $shell/main/kotlin/pioche/example/shell $shell/test/kotlin -d $out/tests.jar
+    run_tests pioche $out
+
+    # Android has these packages of the JDK, but not all others.
+    jdeps -v $out/pioche.jar | awk '/^ / && $3 ~ /^(javax?|sun|jdk)\./ { print $3 }' | sort -u >$out/jdk.txt
+    grep -q java.nio.ByteBuffer $out/jdk.txt
+    if grep -vE '^java\.(lang|lang\.invoke|util|util\.concurrent\.locks|nio|nio\.charset|security)\.[A-Z]' $out/jdk.txt; then
+        echo "The binding must not use the classes above." >&2
+        exit 1
+    fi
+
+    # The shell runs against a library from the example's own CMakeLists.txt, though built for this machine.
+    JAVA_HOME=$jdk cmake -S examples/android -B $out/example -DPIOCHE_LIBRARY="$engine" --log-level=WARNING
+    cmake --build $out/example
+    [ "$(readelf -lW $out/example/libpioche_jni.so | awk '$1 == "LOAD" { print $NF }' | sort -u)" = 0x4000 ] ||
+        { echo "The example's library is not aligned to 16 KB pages." >&2 && exit 1; }
+    run_tests pioche/example/shell $out/example
+}
+
+case $1 in
+    library) library ;;
+    test) check ;;
+    *) echo "usage: desktop.sh library|test LIBPIOCHE.A" >&2 && exit 2 ;;
+esac

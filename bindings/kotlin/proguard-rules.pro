@@ -1,0 +1,2 @@
+# C finds this class, and calls its `fail`, by name.
+-keep class pioche.Native { *; }

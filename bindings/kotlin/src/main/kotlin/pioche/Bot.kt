@@ -1,0 +1,63 @@
+package pioche
+
+/** [ISMCTS] is textbook search, for comparison. [CatalogueGame.label] has their names for people. */
+enum class Level(val code: String) {
+    RANDOM("random"),
+    EASY("easy"),
+    MEDIUM("medium"),
+    EXPERT("expert"),
+    ISMCTS("ismcts"),
+}
+
+/** A legal move, with the mover's prospects after it from 0 (a loss) to 1 (a win). */
+data class Hint(val move: Move, val value: Float, val isExact: Boolean)
+
+/** The move at [index] of the history, which cost [loss] of the seat's prospects, from 0 to 1. */
+data class Mistake(val index: Int, val played: Move, val best: Move, val loss: Float, val isExact: Boolean)
+
+/**
+ * An opponent or a coach, for any game. It is only ever given what the mover knows.
+ *
+ * It thinks about each move for [iterations] or [timeMs], whichever runs out first; 0 leaves that one unlimited. With
+ * iterations alone, a seed gives the same choices on every CPU.
+ */
+class Bot(val level: Level, seed: Long = Pioche.randomSeed(), val iterations: Long = 0, val timeMs: Int = 0) :
+    AutoCloseable {
+    init {
+        // C would take it for a budget that never ends.
+        if (iterations < 0 || timeMs < 0) throw PiocheException(Status.BAD_BUDGET, "a budget cannot be negative")
+    }
+
+    // A call that needs a game too locks the bot first, so two calls cannot wait for each other.
+    private val handle =
+        Handle("bot", Native.newBot(level.code.terminated("level"), seed, iterations, timeMs), Native::freeBot)
+
+    /** Spends the whole budget on a move. Until then the game can be read, but changing or closing it waits. */
+    fun choose(game: Game): Move = Move(handle.change { bot -> game.handle.read { Native.choose(bot, it) } })
+
+    /** Begins to [think] for the seat to move, and returns at once. The game may then be changed or closed. */
+    fun start(game: Game) = handle.change { bot -> game.handle.read { Native.start(bot, it) } }
+
+    /** Begins to [think] about the moves that [seat] made, each by what it knew then. */
+    fun startReview(game: Game, seat: Int) =
+        handle.change { bot -> game.handle.read { Native.startReview(bot, it, seat) } }
+
+    /** Thinks for up to [iterations] more, and says whether it is done. Slicing does not change the result. */
+    fun think(iterations: Long): Boolean {
+        if (iterations < 0) throw PiocheException(Status.BAD_BUDGET, "a slice cannot be negative")
+        return handle.change { Native.think(it, iterations) } != 0
+    }
+
+    /** The best move so far, at any time after [start]. */
+    fun best(): Move = Move(handle.read(Native::best))
+
+    /** Every legal move as it stands so far, best first. */
+    fun hints(): List<Hint> = handle.read(Native::hints).list { Hint(move(), float(), flag()) }
+
+    /** What the review has found so far, costliest first. */
+    fun mistakes(): List<Mistake> =
+        handle.read(Native::mistakes).list { Mistake(int(), move(), move(), float(), flag()) }
+
+    /** Frees the bot, once calls on other threads have returned. Closing it again does nothing. */
+    override fun close() = handle.close()
+}

@@ -1,0 +1,20 @@
+package pioche
+
+/** What a viewer sees of a card: a [Card], or [Hidden]. */
+sealed interface Face
+
+/** A kind of card. [CatalogueGame.get] says how to draw it. */
+data class Card(val number: Int) : Face
+
+/** The back of a card. */
+data object Hidden : Face
+
+enum class Suit { CLUBS, SPADES, HEARTS, DIAMONDS }
+
+internal fun Reader.face(): Face? = when (val number = int()) {
+    NONE -> null
+    HIDDEN -> Hidden
+    else -> Card(number)
+}
+
+internal fun Reader.suit(): Suit? = optional()?.let(Suit.entries::get)

@@ -1,0 +1,21 @@
+package pioche
+
+/** What a game waits for from the host. It tells what is hidden, so it is for the referee alone. */
+data class Chance(
+    val kind: Kind,
+    /** The zone that the card is bound for. */
+    val zone: Int?,
+    /** The outcomes on offer. The probability of each is its weight over the sum of all. */
+    val weights: Map<Int, Int>,
+) {
+    /** An outcome is the number of the card that comes next, or the index at which a card is put among others. */
+    enum class Kind { CARD, PLACE }
+}
+
+internal fun Reader.chance(): Chance {
+    val kind = Chance.Kind.entries[int()]
+    val zone = optional()
+    val count = int()
+    skip(4) // The sum of the weights.
+    return Chance(kind, zone, ints(count, 64).zip(ints(count, 64)).toMap())
+}

@@ -1,0 +1,23 @@
+package pioche
+
+/** A move's number, which is fixed for a game whatever its options. [Game.notation] and [Words.move] describe it. */
+data class Move(val number: Int)
+
+/** A place on the table: an index into [View.zones], and the place in that zone unless it is secret or meaningless. */
+data class Spot(val zone: Int, val index: Int? = null)
+
+/**
+ * A move as a gesture: the player picks up [card] at [from], and aims it at [to]. Without both places it is a button,
+ * as "pass" is. Two moves may share one gesture; then offer both.
+ */
+data class Action(val verb: String, val card: Card?, val from: Spot?, val to: Spot?)
+
+internal fun Reader.move() = Move(int())
+
+internal fun Reader.spot(): Spot? {
+    val zone = optional()
+    val index = optional()
+    return zone?.let { Spot(it, index) }
+}
+
+internal fun Reader.action() = Action(text(24), face() as? Card, spot(), spot())

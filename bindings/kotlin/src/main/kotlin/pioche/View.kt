@@ -1,0 +1,102 @@
+package pioche
+
+/** Whose eyes a view, an event or a sentence is for. */
+@JvmInline
+value class Viewer private constructor(internal val code: Int) {
+    companion object {
+        /** Sees only what lies open. */
+        val SPECTATOR = Viewer(-3)
+
+        /** Sees everything. */
+        val REFEREE = Viewer(-4)
+
+        /** No number gives the referee, so one that came from a client is safe here. */
+        fun seat(seat: Int): Viewer =
+            if (seat >= 0) Viewer(seat) else throw PiocheException(Status.BAD_SEAT, "there is no seat $seat")
+    }
+}
+
+/** All that one viewer sees and knows. It is a plain value, and outlives its game. */
+data class View(
+    val players: Int,
+    /** The seat to move; null before the deal and after the end. */
+    val turn: Int?,
+    val turnsPlayed: Int,
+    /** What the mover has to decide, such as "lead", "place" or "pick". */
+    val phase: String,
+    /** Null until the game is over, and empty for a draw. */
+    val winners: List<Int>?,
+    val ending: String?,
+    val dealer: Int?,
+    val trump: Suit?,
+    val scores: List<Int>,
+    /** Each seat's points in the deal in progress, in a game that has them. */
+    val points: List<Int>?,
+    val melds: List<Meld>,
+    val zones: List<Zone>,
+    val facts: List<Fact>,
+)
+
+/** A place on the table that holds cards. Only [cards] changes during a game. */
+data class Zone(
+    val kind: Kind,
+    val layout: Layout,
+    val owner: Int?,
+    /** Whether this viewer sees the faces of its cards. */
+    val isFaceUp: Boolean,
+    /** Whether its cards are listed by their numbers, because their order means nothing. */
+    val isSorted: Boolean,
+    /** How many places a run or a set of slots has; otherwise 0. */
+    val places: Int,
+    /** The groups that its places are best shown in, as 5, 5, 3; empty for one line. */
+    val groups: List<Int>,
+    /** A null is an empty slot. */
+    val cards: List<Face?>,
+) {
+    /** Draw [OTHER], which is newer than this binding, by its layout. */
+    enum class Kind { HAND, STOCK, DISCARD, TRICK, WON, ROW, MARKET, BOX, TAKEN, OTHER }
+
+    /** Stacked with the top first; spread like a hand; side by side from the left; or on fixed places. */
+    enum class Layout { PILE, FAN, RUN, SLOTS }
+}
+
+data class Meld(val seat: Int, val suit: Suit, val points: Int)
+
+/** Something known of a hidden zone: it holds at least or at most [number] of [card], or holds it at that index. */
+data class Fact(val kind: Kind, val zone: Int, val card: Card, val number: Int) {
+    enum class Kind { AT_LEAST, AT_MOST, AT }
+}
+
+internal fun Reader.view(): View {
+    skip(4) // The caller knows the viewer.
+    val players = int()
+    val turn = optional()
+    val turnsPlayed = int()
+    val over = flag()
+    val winners = seats(int()).takeIf { over }
+    val dealer = optional()
+    val trump = suit()
+    val hasPoints = flag()
+    val (zoneCount, factCount, meldCount) = ints(3, 3)
+    val phase = text(24)
+    val ending = text(24).ifEmpty { null }
+    val scores = ints(players, MAX_SEATS)
+    val points = ints(players, MAX_SEATS).takeIf { hasPoints }
+    val melds = array(meldCount, room = 8, size = 12) { Meld(int(), Suit.entries[int()], int()) }
+    val zones = array(zoneCount, room = 32, size = 48) { Triple(emptyZone(), int(), int()) }
+    val cards = List(256) { face() }
+    val facts = array(factCount, room = 256, size = 16) { Fact(Fact.Kind.entries[int()], int(), Card(int()), int()) }
+    val filled = zones.map { (zone, first, count) -> zone.copy(cards = cards.slice(first until first + count)) }
+    return View(players, turn, turnsPlayed, phase, winners, ending, dealer, trump, scores, points, melds, filled, facts)
+}
+
+private fun Reader.emptyZone() = Zone(
+    kind = Zone.Kind.entries.getOrElse(int()) { Zone.Kind.OTHER },
+    layout = Zone.Layout.entries[int()],
+    owner = optional(),
+    isFaceUp = flag(),
+    isSorted = flag(),
+    places = int(),
+    groups = ints(4, 4).filter { it > 0 },
+    cards = emptyList(),
+)
