@@ -2,13 +2,20 @@
 
 mod beginner;
 mod ease;
+mod expert;
+mod features;
+mod network;
+mod plans;
+#[cfg(test)]
+mod tests;
 mod thumb;
+#[cfg(test)]
+mod tuner;
+mod world;
 
+use super::QuelleHeure;
 use super::knowledge::Known;
-use super::moves::ALL;
-use super::row::Row;
-use super::{Choice, QuelleHeure, State};
-use crate::model::{Judgement, Knowledge, Move, MoveBits, MoveSet, Random, Rules};
+use crate::model::{Judgement, Knowledge, Move, Random, Search};
 
 impl Judgement for QuelleHeure {
     fn beginner(&self, known: &Known, random: &mut Random) -> Option<Move> {
@@ -16,31 +23,12 @@ impl Judgement for QuelleHeure {
     }
 
     fn rule_of_thumb(&self, known: &Known, random: &mut Random) -> Option<Move> {
-        thumb::Thumb::TUNED.choose(self, &known.sample(self, random), random)
+        thumb::Thumb::TUNED.choose(self, &known.sample(self, random), random).map(|plan| plan.first)
     }
-}
 
-/// The legal moves, with their meanings.
-fn choices(legal: &MoveBits<2>) -> impl Iterator<Item = (Move, Choice)> {
-    legal.iter().filter_map(|mv| Some((mv, *ALL.get(mv.index())?)))
-}
-
-/// The cards of a hand look alike and lie in an order that their owner chooses, so any is as good as another.
-fn any_take(legal: &MoveBits<2>, random: &mut Random) -> Option<Move> {
-    let takes = || choices(legal).filter(|(_, choice)| matches!(choice, Choice::Take(_)));
-    takes().nth(random.below(takes().count().max(1) as u32) as usize).map(|(mv, _)| mv)
-}
-
-/// The state after a move that hides nothing and draws nothing: a placing or a repair.
-fn after(rules: &QuelleHeure, state: &State, mv: Move) -> State {
-    let mut state = *state;
-    rules.apply(&mut state, mv, &mut Random::new(0), &mut crate::model::Silence);
-    state
-}
-
-/// The mover's row after a placing or a repair.
-fn row_after(rules: &QuelleHeure, state: &State, mv: Move) -> Row {
-    after(rules, state, mv).board.row(state.board.turn)
+    fn expert(&self, known: &Known, random: Random) -> Option<Box<dyn Search>> {
+        Some(Box::new(expert::Expert::new(*self, *known, random)))
+    }
 }
 
 /// The first of the highest scores.

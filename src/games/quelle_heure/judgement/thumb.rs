@@ -1,47 +1,47 @@
 //! The `medium` level. It looks at the rows and at its own hand, and at nothing else of the state that it is given.
 
-use super::super::cards::GHOST;
+use super::super::cards::{COPIES, HOURS};
 use super::super::{Choice, QuelleHeure, State};
-use super::ease::ease;
-use super::{after, any_take, best, choices, row_after};
-use crate::model::{Move, Random, Rules};
+use super::ease::{Odds, STRICT};
+use super::plans::{Plan, Shortlist, any_take, each_plan};
+use crate::model::Random;
 
+/// It places every hour that it may, in order or not, since a pass wastes a turn and a swap costs at most one. It
+/// repairs its row once that is full, when no swap can be wasted.
 #[derive(Clone, Copy, Debug)]
 pub struct Thumb {
-    /// What is left of a row's ease for each card that will have to move.
+    /// What is left of a row's ease for each swap that it will need.
     pub penalty: f32,
-    /// An hour that does not fit is squeezed in if this share of the ease is left: without a ghost, and with one.
-    pub squeeze: [f32; 2],
-    /// A turn goes to a repair if that multiplies the ease by this: with one empty slot, and with more.
-    pub repair: [f32; 2],
+    /// What is left of the odds of a card in its own hand, which may come round.
+    pub own_card: f32,
 }
 
 impl Thumb {
-    pub const TUNED: Thumb = Thumb { penalty: 0.4, squeeze: [0.1, 0.05], repair: [3.0, 4.5] };
+    /// From `tune_rules_of_thumb`.
+    pub const TUNED: Thumb = Thumb { penalty: 0.7, own_card: 0.3 };
 
-    pub fn choose(&self, rules: &QuelleHeure, state: &State, random: &mut Random) -> Option<Move> {
-        let (legal, seat) = (rules.legal(state), state.board.turn);
-        let row = state.board.row(seat);
-        let penalty = if rules.only_fitting_slots { 0.01 } else { self.penalty };
-        let now = ease(row, penalty);
-        let haunted = state.hand(seat).contains(&GHOST);
-        let worth = |(mv, choice)| match choice {
-            Choice::Take(_) => None,
-            Choice::Pass => Some((mv, now * self.squeeze[usize::from(haunted)])),
-            Choice::Shift(..) if !state.board.shifted => {
-                let shifted = after(rules, state, mv);
-                let seconds = rules.legal(&shifted);
-                best(choices(&seconds).map(|(second, _)| (mv, ease(row_after(rules, &shifted, second), penalty))))
-            }
-            _ => Some((mv, ease(row_after(rules, state, mv), penalty))),
-        };
-        let needed = match row.empty().count_ones() {
-            0 => 1.0,
-            1 => self.repair[0],
-            _ => self.repair[1],
-        };
-        let choice = best(choices(&legal).filter_map(worth));
-        let urgent = choice.filter(|&(_, ease)| ease > now * needed).map(|(mv, _)| mv);
-        urgent.or_else(|| any_take(&legal, random)).or(choice.map(|(mv, _)| mv))
+    pub fn choose(&self, rules: &QuelleHeure, state: &State, random: &mut Random) -> Option<Plan> {
+        let has_room = state.board.row(state.board.turn).empty() != 0;
+        if let Some(take) = any_take(rules, state, random).filter(|_| has_room) {
+            return Some(take);
+        }
+        let penalty = if rules.only_fitting_slots { STRICT } else { self.penalty };
+        let (mut plain, mut best) = (None, Shortlist::<1>::EMPTY);
+        each_plan(rules, state, (&self.odds(state), penalty), random, &mut |plan| match plan.choice() {
+            Choice::Take(_) | Choice::Pass => plain = Some(plan),
+            _ => best.offer(plan),
+        });
+        best.0[0].or(plain)
+    }
+
+    /// An hour is less likely to come for each copy in sight.
+    fn odds(&self, state: &State) -> Odds {
+        let mut odds = [f32::from(COPIES) + 0.01; HOURS];
+        let placed = state.board.rows.iter().flat_map(|row| row.slots().flatten()).map(|card| (card, 1.0));
+        let held = state.hand(state.board.turn).iter().map(|&card| (card, 1.0 - self.own_card));
+        for (card, gone) in placed.chain(held) {
+            odds.get_mut(card.index()).into_iter().for_each(|odds| *odds -= gone);
+        }
+        odds
     }
 }
