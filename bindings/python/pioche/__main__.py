@@ -1,0 +1,8 @@
+"""`python -m pioche` is the `pioche` command."""
+
+import sys
+
+from .cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

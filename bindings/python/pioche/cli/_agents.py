@@ -1,0 +1,133 @@
+"""Who plays in an arena or in self-play: a built-in bot, or a user's Python code."""
+
+from __future__ import annotations
+
+import hashlib
+import importlib
+import inspect
+import os
+import random
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import pioche
+
+from ._output import Refusal
+
+Chooser = Callable[[pioche.Game], Any]
+
+_LOADING = threading.RLock()
+
+
+@dataclass(frozen=True)
+class BuiltIn:
+    name: str
+    level: str
+    iterations: int
+
+    def identity(self) -> str:
+        return f"{self.level}@{self.iterations}"
+
+    def sit(self, seat: int, seed: int) -> Chooser:
+        return pioche.Bot(self.level, seed, iterations=self.iterations).choose
+
+
+@dataclass(frozen=True)
+class Script:
+    """A function or a class of the user's. A file's source travels with it, so other machines need no copy."""
+
+    name: str
+    folder: str
+    source: bytes | None = None
+
+    def identity(self) -> str:
+        """Changes with the code, so that one run cannot mix the games of two versions."""
+        source = self.source
+        if source is None:
+            path = getattr(self._module(), "__file__", None)
+            source = Path(path).read_bytes() if path and os.path.isfile(path) else b""
+        return f"{self.name} (code {hashlib.sha256(source).hexdigest()[:12]})"
+
+    def sit(self, seat: int, seed: int) -> Chooser:
+        found = self.find()
+        choose = found().choose if isinstance(found, type) else found
+        rng = random.Random(seed)
+        # The agent is never handed the game: only values that are made for its seat.
+        extras: dict[str, Chooser] = {
+            "rng": lambda _: rng,
+            "events": lambda game: game.events(seat),
+            "observation": lambda game: game.observation(seat),
+        }
+        wanted = [name for name in list(inspect.signature(choose).parameters)[1:] if name in extras]
+        return lambda game: choose(game.view(seat), **{name: extras[name](game) for name in wanted})
+
+    def find(self) -> Any:
+        place, _, attribute = self.name.rpartition(":")
+        found = getattr(self._module(), attribute, None)
+        if not callable(getattr(found, "choose", None) if isinstance(found, type) else found):
+            raise Refusal(f'{place} has no function "{attribute}", and no class of that name with a choose method')
+        return found
+
+    def _module(self) -> ModuleType:
+        place = self.name.rpartition(":")[0]
+        with _LOADING:
+            if self.folder not in sys.path:
+                sys.path.append(self.folder)
+            if self.source is None:
+                return importlib.import_module(place)
+            path = os.path.join(self.folder, os.path.basename(place))
+            key = f"pioche_agent_{hashlib.sha256(os.fsencode(path) + self.source).hexdigest()[:16]}"
+            if key not in sys.modules:
+                module = sys.modules[key] = ModuleType(key)
+                module.__file__ = path
+                try:
+                    exec(compile(self.source, path, "exec", dont_inherit=True), vars(module))
+                except BaseException:
+                    del sys.modules[key]
+                    raise
+            return sys.modules[key]
+
+
+Agent = BuiltIn | Script
+
+
+def read_agent(text: str, iterations: int) -> Agent:
+    """Reads an agent from the command line and tries it, so that a mistake shows before any game is played."""
+    place = text.rpartition(":")[0]
+    if not place:
+        return _built_in(text, iterations)
+    if place.endswith(".py"):
+        script = Script(text, str(Path(place).absolute().parent), Path(place).read_bytes())
+    else:
+        script = Script(text, os.getcwd())
+    try:
+        script.find()
+    except Refusal:
+        raise
+    except (Exception, SystemExit) as error:
+        raise Refusal(f"agent {text} cannot be loaded: {describe(error)}") from None
+    return script
+
+
+def _built_in(text: str, iterations: int) -> BuiltIn:
+    level, at, budget = text.strip().lower().partition("@")
+    if level not in pioche.LEVELS:
+        raise Refusal(f'"{text}" is not an agent: give {", ".join(pioche.LEVELS)}, FILE.py:NAME or MODULE:NAME')
+    if at and not (budget.isdecimal() and len(budget) < 10 and int(budget) > 0):
+        raise Refusal(f'in "{text}", a number of iterations from 1 to 999999999 must follow the @')
+    return BuiltIn(text.strip().lower(), level, int(budget) if at else iterations)
+
+
+def describe(error: BaseException) -> str:
+    """An exception, and the last line of the user's code that it passed through."""
+    ours = os.path.dirname(pioche.__file__) + os.sep, os.path.dirname(importlib.__file__) + os.sep, "<"
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(ours)]
+    return f"{type(error).__name__}: {error}" + (
+        f" ({frames[-1].filename}, line {frames[-1].lineno})" if frames else ""
+    )

@@ -1,0 +1,32 @@
+"""pioche games"""
+
+from __future__ import annotations
+
+import json
+import textwrap
+from argparse import Namespace
+
+import pioche
+
+from ._output import columns
+from ._parser import language_of
+
+
+def run(options: Namespace) -> None:
+    games = pioche.catalogue(language_of(options.language))
+    if options.json:
+        print(json.dumps([game.to_dict() for game in games], indent=2))
+        return
+    for game in games:
+        rows = [row for option in game.options for row in _rows(option)]
+        print(f"{game.name}: {game.title}\n{textwrap.indent(columns(rows, '<<'), '  ')}\n")
+
+
+def _rows(option: pioche.Option) -> list[tuple[str, str]]:
+    """The option with its default, and under it each choice that needs explaining."""
+    head = f"{option.name}={str(option.default).lower()}"
+    if not option.choices:
+        return [(head, option.label if option.min == option.max else f"{option.label} ({option.min}..{option.max})")]
+    if isinstance(option.default, bool):
+        return [(head, f"{option.label} (true, false)")]
+    return [(head, option.label), *(("", f"  {choice.value}: {choice.label}") for choice in option.choices)]

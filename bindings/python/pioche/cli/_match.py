@@ -1,0 +1,59 @@
+"""One game between agents. It depends on nothing but its description, so any worker gives the same result."""
+
+from __future__ import annotations
+
+import hashlib
+import reprlib
+from dataclasses import dataclass
+from typing import TypedDict
+
+import pioche
+
+from ._agents import Agent, Chooser, describe
+from ._output import Refusal
+
+
+class Played(TypedDict):
+    winners: list[int]
+    moves: list[int]
+
+
+def derive(*parts: int | str) -> int:
+    """A seed of 64 bits that tells nothing of the others made from the same one."""
+    return int.from_bytes(hashlib.blake2b(repr(parts).encode(), digest_size=8).digest(), "little")
+
+
+def deal_seed(seed: int, deal: int) -> int:
+    return derive(seed, deal, "deal")
+
+
+@dataclass(frozen=True)
+class Match:
+    spec: str
+    seed: int
+    deal: int
+    seats: tuple[Agent, ...]
+
+    def __str__(self) -> str:
+        return f"deal {self.deal} ({', '.join(agent.name for agent in self.seats)})"
+
+    def __call__(self) -> Played:
+        game = pioche.Game(self.spec, deal_seed(self.seed, self.deal))
+        choosers: dict[int, Chooser] = {}
+        while (seat := game.turn) is not None:
+            try:
+                if seat not in choosers:
+                    choosers[seat] = self.seats[seat].sit(seat, derive(self.seed, self.deal, seat))
+                move = choosers[seat](game)
+            except BaseException as error:  # An agent's sys.exit() is its fault too.
+                raise self._fault(game, seat, f"raised {describe(error)}") from None
+            try:
+                game.apply(move)
+            except pioche.PiocheError as error:
+                shown = f'"{move}"' if isinstance(move, pioche.Move) else reprlib.repr(move)
+                raise self._fault(game, seat, f"played {shown}, which is illegal: {error}") from None
+        return {"winners": game.winners or [], "moves": [int(move) for move in game.history()]}
+
+    def _fault(self, game: pioche.Game, seat: int, what: str) -> Refusal:
+        who = f"agent {self.seats[seat].name}, at seat {seat} in deal {self.deal},"
+        return Refusal(f"{who} {what}\nThe game's record, up to that move:\n\n{game.record().rstrip()}")

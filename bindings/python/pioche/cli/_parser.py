@@ -1,0 +1,114 @@
+"""The command line."""
+
+from __future__ import annotations
+
+import argparse
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+import pioche
+
+from ._output import plain
+
+_GAME = 'a game, with any options: tausendeins, or "dog-cards(players=4)"'
+_AGENT = f"a level ({', '.join(pioche.LEVELS)}), LEVEL@ITERATIONS, FILE.py:NAME or MODULE:NAME"
+_TERMINAL = "rich", "terminal"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {plain(message)}. See: {self.prog} --help\n")
+
+
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if text.isdecimal() and len(text) < 100 and least <= int(text) <= most:
+            return int(text)
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+
+    return read
+
+
+_SEED, _COUNT = _number(0, 2**64 - 1), _number(1, 10**9)
+
+
+def parser() -> argparse.ArgumentParser:
+    top = _Parser(prog="pioche", description="Play card games, review them, and let bots and your own agents compete.")
+    top.add_argument("--version", action="version", version=f"pioche {pioche.__version__}")
+    commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, text: str, needs: tuple[str, str] | None = None) -> argparse.ArgumentParser:
+        each = commands.add_parser(name, help=text, description=text, allow_abbrev=False)
+        each.set_defaults(needs=needs)
+        return each
+
+    games = command("games", "list the games and their options")
+    _language(games)
+    games.add_argument("--json", action="store_true", help="print the whole catalogue as JSON")
+
+    play = command("play", "play at the terminal, with any mix of people and bots", _TERMINAL)
+    play.add_argument("game", nargs="?", metavar="GAME", help=_GAME)
+    play.add_argument(
+        "--seats",
+        nargs="+",
+        metavar="WHO",
+        help="for each seat: human, human:NAME or a level (default: you and medium)",
+    )
+    play.add_argument("--seed", type=_SEED, help="deal the same cards again (default: a fresh deal)")
+    play.add_argument("--save", type=Path, metavar="FILE", help="keep the game in this new file as it goes")
+    play.add_argument("--resume", type=Path, metavar="FILE", help="go on with a saved game or a record")
+    _language(play)
+    _iterations(play)
+
+    replay = command("replay", "step through a record, with an expert's review", _TERMINAL)
+    replay.add_argument("file", type=Path, metavar="FILE", help="a record or a save")
+    replay.add_argument("--seat", type=_number(0, 7), help="see and review the game as this seat (default: see all)")
+    replay.add_argument("--print", action="store_true", help="print all the moves at once")
+    replay.add_argument("--no-review", dest="review", action="store_false", help="leave out the review")
+    _language(replay)
+    _iterations(replay)
+
+    arena = command("arena", "run a tournament among bots and your own agents")
+    arena.add_argument("game", metavar="GAME", help=_GAME)
+    arena.add_argument("agents", nargs="+", metavar="AGENT", help=_AGENT)
+    arena.add_argument("--deals", type=_COUNT, default=100, help="deals for each pairing (default: 100)")
+    arena.add_argument("--out", type=Path, metavar="FOLDER", help="keep the run here, so that it can be resumed")
+    arena.add_argument("--json", action="store_true", help="print JSON in place of the table")
+    arena.add_argument("--plot", type=Path, metavar="FILE", help="draw the results as .png, .svg or .pdf")
+    _work(arena)
+
+    selfplay = command("selfplay", "write training data as NumPy .npz files", ("numpy", "numpy"))
+    selfplay.add_argument("game", metavar="GAME", help=_GAME)
+    selfplay.add_argument("agents", nargs="+", metavar="AGENT", help=f"one for all seats, or one for each: {_AGENT}")
+    selfplay.add_argument("--games", type=_COUNT, default=1000, help="games to play (default: 1000)")
+    selfplay.add_argument("--shard", type=_COUNT, default=100, metavar="GAMES", help="games in a file (default: 100)")
+    selfplay.add_argument("--out", type=Path, required=True, metavar="FOLDER", help="where to write, or to resume")
+    _work(selfplay)
+    return top
+
+
+def _language(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--language", type=str.lower, choices=pioche.LANGUAGES, help="(default: your locale's)")
+
+
+def _iterations(command: argparse.ArgumentParser) -> None:
+    text = "how long a bot searches for each move (default: 1000)"
+    command.add_argument("--iterations", type=_COUNT, default=1000, metavar="N", help=text)
+
+
+def _work(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--seed", type=_SEED, default=0, help="all deals and choices spring from it (default: 0)")
+    _iterations(command)
+    command.add_argument("--workers", type=_number(1, 4096), metavar="N", help="games at a time (default: one a CPU)")
+    ray = command.add_mutually_exclusive_group()
+    ray.add_argument("--ray", action="store_true", help="start a local Ray, and use its processes in place of threads")
+    ray.add_argument("--ray-address", metavar="HOST:PORT", help="use a running Ray cluster")
+    command.add_argument("--quiet", action="store_true", help="show no progress")
+
+
+def language_of(*wishes: str | None) -> str:
+    """The first language that is asked for, or else the locale's, or else English."""
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")[:2]
+    return next((code for code in (*wishes, locale) if code and code in pioche.LANGUAGES), "en")

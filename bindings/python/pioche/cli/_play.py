@@ -1,0 +1,233 @@
+"""pioche play"""
+
+from __future__ import annotations
+
+import itertools
+import os
+import secrets
+import shlex
+from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
+
+import pioche
+
+from . import _saves
+from ._match import derive
+from ._output import Refusal
+from ._parser import language_of
+from ._phrases import COMMANDS
+from ._saves import Player, Saved
+from ._screen import Screen, news
+
+
+def run(options: Namespace) -> None:
+    players = [Player.read(text) for text in options.seats or ()]
+    saved = _begin(options, len(players))
+    game = saved.game
+    players = players or saved.players or [Player(None), *[Player("medium")] * (game.players - 1)]
+    if len(players) != game.players:
+        raise Refusal(f"{game.spec} has {game.players} seats, and --seats names {len(players)}")
+    screen = Screen(game.name, language_of(options.language, saved.language), players)
+    # A record from elsewhere may have its writer's comments, so only our own saves are written over.
+    file = options.save or (options.resume if saved.players else None)
+    if options.save and os.path.lexists(options.save) and options.save != options.resume:
+        raise Refusal(screen.phrase("exists", options.save))
+    if file:
+        _saves.save(file, game, players, screen.language)
+    seed = secrets.randbits(64) if options.seed is None else options.seed
+    Sitting(game, players, screen, file, seed, options.iterations).play()
+
+
+def _begin(options: Namespace, seats: int) -> Saved:
+    if (options.game is None) == (options.resume is None):
+        games = ", ".join(entry.name for entry in pioche.catalogue())
+        raise Refusal(f"give either a game ({games}) or --resume FILE")
+    if options.resume:
+        saved = _saves.load(options.resume)
+        if saved.game.host_chance:
+            raise Refusal(f"the chance of {options.resume} came from its host, so it can only be replayed")
+        return saved
+    game = pioche.Game(options.game, options.seed)
+    # --seats sets the number of players, unless the spec has.
+    if seats and "players" not in options.game.lower():
+        game = pioche.Game(options.game, options.seed, players=seats)
+    return Saved(game)
+
+
+class Sitting:
+    """A game at one keyboard."""
+
+    def __init__(
+        self, game: pioche.Game, players: list[Player], screen: Screen, file: Path | None, seed: int, iterations: int
+    ) -> None:
+        self.game, self.players, self.screen, self.file = game, players, screen, file
+        self.seed, self.iterations = seed, iterations
+        self.people = [seat for seat, player in enumerate(players) if player.level is None]
+        self.at_keyboard = self.people[0] if len(self.people) == 1 else None
+        self.note = ""
+        self.warned = self.leaving = False
+
+    def play(self) -> None:
+        try:
+            with suppress(EOFError):
+                while not self.leaving:
+                    self._let_bots_move()
+                    self._keep()
+                    self._ask()
+        finally:
+            if len(self.people) > 1 and not self.game.over:
+                self.screen.clear(secrets=True)
+            self._farewell()
+
+    @property
+    def words(self) -> pioche.Words:
+        return self.game.words(self.screen.language, self.screen.names)
+
+    def _bot(self, level: str) -> pioche.Bot:
+        """Seeded by how far the game has come, so that the same move after an undo gets the same answer."""
+        return pioche.Bot(level, derive(self.seed, self.game.event_count(pioche.SPECTATOR)), iterations=self.iterations)
+
+    def _let_bots_move(self) -> None:
+        while (seat := self.game.turn) is not None and (level := self.players[seat].level):
+            cursor = self.game.event_count(pioche.SPECTATOR)
+            self.game.apply(self._bot(level).choose(self.game))
+            if not self.people:
+                for line in news(self._events(pioche.SPECTATOR, cursor)):
+                    self.screen.say(line)
+
+    def _events(self, viewer: int | pioche.Viewer, cursor: int) -> list[pioche.Event]:
+        return self.game.events(viewer, cursor, language=self.screen.language, names=self.screen.names)
+
+    def _show(self, viewer: int | pioche.Viewer) -> pioche.View:
+        """The table, and what has happened since the viewer's last move."""
+        view = self.game.view(viewer, language=self.screen.language, names=self.screen.names)
+        if self.people:
+            self.screen.clear(secrets=len(self.people) > 1)
+        self.screen.table(view)
+        events = self._events(viewer, max(0, self.game.event_count(viewer) - 200))
+        moves = [index for index, event in enumerate(events) if event.kind == "move"]
+        own = [index for index in moves if events[index].seat == viewer]
+        start = min(own[-1:] + moves[-len(self.players) :], default=0)
+        for line in news(event for event in events[start:] if event.kind != "end" and self.people):
+            self.screen.say(line, "italic")
+        self.screen.say(view.status or "", "bold green" if view.winners is not None else "bold")
+        return view
+
+    def _ask(self) -> None:
+        seat, screen = self.game.turn, self.screen
+        if len(self.people) > 1 and seat != self.at_keyboard:
+            self.at_keyboard = None
+        view = self._show(pioche.SPECTATOR if self.at_keyboard is None else self.at_keyboard)
+        menu = _menu(view.legal_moves)
+        if not self.people:
+            self.leaving = True
+            return
+        if seat is None:
+            screen.say(screen.phrase("the_end"), "dim")
+        elif menu:
+            screen.menu([(key, str(move), self.words.move(seat, move)) for key, move in menu.items()])
+            screen.say(screen.phrase("commands"), "dim")
+        else:
+            screen.say(screen.phrase("hand_over", screen.names[seat]), "bold yellow")
+        if self.note:
+            screen.say(self.note, "yellow")
+        self.note = ""
+        self._answer(screen.ask(), menu)
+
+    def _answer(self, line: str, menu: dict[str, pioche.Move]) -> None:
+        word, _, rest = line.partition(" ")
+        commands = {
+            "undo": self._undo,
+            "save": self._save,
+            "rules": self._rules,
+            "help": self._help,
+            "quit": self._quit,
+        }
+        if menu:  # These two touch a hand, so only its owner has them.
+            commands |= {"hint": self._hint, "arrange": self._arrange}
+        if command := commands.get(COMMANDS.get(word.lower(), "")):
+            command(rest.strip())
+        elif line and menu:
+            if line.isdecimal() and line not in menu:
+                self.note = self.screen.phrase("no_such_number")
+            else:
+                self._move(menu.get(line.lower(), line))
+        elif not line:
+            # Only a bare Enter shows the next hand, so that a move typed twice does not.
+            self.leaving = self.game.over
+            self.at_keyboard = self.game.turn
+
+    def _move(self, move: pioche.Move | str) -> None:
+        try:
+            self.game.apply(self.game.check_move(move, self.screen.language))
+            self.warned = False
+        except pioche.PiocheError as error:
+            self.note = error.message if error.rule else self.screen.phrase("not_a_move")
+
+    def _hint(self, _: str) -> None:
+        seat, hints = self.game.turn or 0, self._bot("expert").hints(self.game)[:3]
+        lines = (f"{hint.value:5.0%}  {hint.move}: {self.words.move(seat, hint.move)}" for hint in hints)
+        self.note = "\n".join([self.screen.phrase("hint"), *lines])
+
+    def _undo(self, _: str) -> None:
+        earlier = self.game.copy()
+        while earlier.can_undo:
+            earlier.undo()
+            if earlier.turn in self.people:
+                self.game, self.note = earlier, self.screen.phrase("undone")
+                return
+        self.note = self.screen.phrase("nothing_to_undo")
+
+    def _arrange(self, order: str) -> None:
+        try:
+            self.game.arrange(self.game.turn or 0, [int(place) - 1 for place in order.replace(",", " ").split()])
+        except (ValueError, pioche.PiocheError) as error:
+            unordered = getattr(error, "status", None) == pioche.Status.UNSUPPORTED
+            self.note = self.screen.phrase("no_order" if unordered else "bad_order")
+
+    def _save(self, name: str) -> None:
+        fresh = (Path(f"{self.game.name}-{number}.pioche") for number in itertools.count(1))
+        path = Path(os.path.expanduser(name)) if name else self.file or next(p for p in fresh if not os.path.lexists(p))
+        if path != self.file and os.path.lexists(path):
+            self.note = self.screen.phrase("exists", path)
+        elif self._write(path):
+            self.file, self.note = path, self.screen.phrase("saved", path)
+
+    def _rules(self, _: str) -> None:
+        self.note = self.screen.entry.how_to_play
+
+    def _help(self, _: str) -> None:
+        self.note = self.screen.phrase("help")
+
+    def _quit(self, _: str) -> None:
+        self.leaving = self.warned or self.game.over or not self.game.can_undo or self._keep()
+        self.warned, self.note = True, self.screen.phrase("unsaved")
+
+    def _keep(self) -> bool:
+        return self.file is not None and self._write(self.file)
+
+    def _write(self, path: Path) -> bool:
+        """A failure is told, and the game goes on: the players can still save it somewhere else."""
+        try:
+            _saves.save(path, self.game, self.players, self.screen.language)
+        except (Refusal, ValueError) as error:
+            self.note = self.screen.phrase("not_saved", error)
+            return False
+        return True
+
+    def _farewell(self) -> None:
+        self.screen.say()
+        if self._keep():
+            key, command = ("to_review", "replay") if self.game.over else ("resume", "play --resume")
+            self.screen.say(self.screen.phrase(key, f"pioche {command} {shlex.quote(str(self.file))}"))
+        elif self.file:
+            self.screen.say(self.note, "yellow")
+
+
+def _menu(moves: tuple[pioche.Move, ...]) -> dict[str, pioche.Move]:
+    """The moves by their keys. Among "place 2" and "place 5", 5 must mean the slot and not the fifth in the list."""
+    words = [str(move).split() for move in moves]
+    if all(len(each) == 2 and each[0] == words[0][0] for each in words) and any(each[1].isdecimal() for each in words):
+        return {each[1]: move for each, move in zip(words, moves, strict=True)}
+    return {str(number): move for number, move in enumerate(moves, 1)}

@@ -1,0 +1,114 @@
+"""pioche replay"""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from contextlib import suppress
+
+import pioche
+
+from . import _saves
+from ._output import Refusal, tell
+from ._parser import language_of
+from ._phrases import COMMANDS
+from ._screen import Screen, news
+
+_COSTLIEST = 5
+
+
+def run(options: Namespace) -> None:
+    saved = _saves.load(options.file)
+    game = saved.game
+    if options.seat is not None and options.seat >= game.players:
+        raise Refusal(f"{game.spec} has seats 0 to {game.players - 1}, and no seat {options.seat}")
+    players = saved.players or [_saves.Player(None)] * game.players
+    screen = Screen(game.name, language_of(options.language, saved.language), players)
+    replay = Replay(game, screen, pioche.REFEREE if options.seat is None else options.seat)
+    if options.review:
+        replay.review(options.iterations)
+    if options.print:
+        replay.print_all()
+    else:
+        with suppress(EOFError):
+            replay.step_through()
+
+
+class Replay:
+    """A game that is wound back and forth. `at` is how many of its moves have been made."""
+
+    def __init__(self, game: pioche.Game, screen: Screen, viewer: int | pioche.Viewer) -> None:
+        self.game, self.screen, self.viewer = game, screen, viewer
+        self.at = self.length = len(game.history())
+        self.mistakes: dict[int, tuple[int, pioche.Mistake]] | None = None
+
+    def review(self, iterations: int) -> None:
+        """One seat's review would tell another of its hand, so a seat gets only its own."""
+        self.mistakes = {}
+        for seat in [self.viewer] if isinstance(self.viewer, int) else range(self.game.players):
+            tell(self.screen.phrase("reviewing", self.screen.names[seat]))
+            found = pioche.Bot("expert", 0, iterations=iterations).review(self.game, seat)
+            self.mistakes |= {each.index + 1: (seat, each) for each in found if round(100 * each.loss) > 0}
+
+    def print_all(self) -> None:
+        for number in range(1, self.length + 1):
+            self._go(number)
+            self.screen.say(f"{number:4}. {' '.join(self._last_move())}")
+            if advice := self._advice(number):
+                self.screen.say(f"      {advice}", "yellow")
+        self._table()
+        self._summary()
+
+    def step_through(self) -> None:
+        self._go(0)
+        while True:
+            self.screen.clear()
+            self._table()
+            self.screen.say(self.screen.phrase("step", self.at, self.length), "bold")
+            for line in self._last_move():
+                self.screen.say(line, "italic")
+            if advice := self._advice(self.at):
+                self.screen.say(advice, "yellow")
+            if self.at in (0, self.length):
+                self._summary()
+            self.screen.say(self.screen.phrase("steps"), "dim")
+            line = self.screen.ask().lower()
+            if COMMANDS.get(line) == "quit":
+                return
+            mistake = min((number for number in self.mistakes or () if number > self.at), default=self.length)
+            targets = {"": self.at + 1, "n": self.at + 1, "b": self.at - 1, "m": mistake}
+            self._go(int(line[:20]) if line.isdecimal() else targets.get(line, self.at))
+
+    def _go(self, target: int) -> None:
+        while self.at > max(target, 0):
+            self.game.undo()
+            self.at -= 1
+        while self.at < min(target, self.length):
+            self.game.redo()
+            self.at += 1
+
+    def _table(self) -> None:
+        view = self.game.view(self.viewer, language=self.screen.language, names=self.screen.names)
+        self.screen.table(view)
+        self.screen.say(view.status or "")
+
+    def _last_move(self) -> list[str]:
+        if self.at == 0:
+            return []
+        self.game.undo()
+        cursor = self.game.event_count(self.viewer)
+        self.game.redo()
+        return news(self.game.events(self.viewer, cursor, language=self.screen.language, names=self.screen.names))
+
+    def _advice(self, number: int) -> str | None:
+        if not self.mistakes or number not in self.mistakes:
+            return None
+        seat, mistake = self.mistakes[number]
+        best = self.game.words(self.screen.language, self.screen.names).move(seat, mistake.best)
+        return self.screen.phrase("better", best, round(100 * mistake.loss))
+
+    def _summary(self) -> None:
+        if self.mistakes is None:
+            return
+        self.screen.say(self.screen.phrase("costliest" if self.mistakes else "no_mistakes"), "bold")
+        for number, (seat, mistake) in sorted(self.mistakes.items(), key=lambda item: -item[1][1].loss)[:_COSTLIEST]:
+            self.screen.say(f"{number:4}. {self.screen.names[seat]}: {mistake.played}. {self._advice(number)}")

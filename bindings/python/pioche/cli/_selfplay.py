@@ -1,0 +1,66 @@
+"""pioche selfplay: games go into the journal, and each full shard of them is then written as training data."""
+
+from __future__ import annotations
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+from contextlib import redirect_stdout
+
+import pioche
+
+from ._agents import read_agent
+from ._files import write_atomically, write_json
+from ._journal import open_journal
+from ._match import Match
+from ._output import Refusal, plain
+from ._run import Task, play_all
+from ._shard import Shard
+
+
+def run(options: Namespace) -> None:
+    game = pioche.Game(options.game, 0)
+    if len(options.agents) not in (1, game.players):
+        raise Refusal(f"{game.spec} has {game.players} seats, so give 1 agent or {game.players}")
+    with redirect_stdout(sys.stderr):
+        agents = tuple(read_agent(text, options.iterations) for text in options.agents)
+    seats = agents * (game.players // len(agents))
+    settings = {
+        "command": "selfplay",
+        "game": game.spec,
+        "agents": [agent.identity() for agent in seats],
+        "games": options.games,
+        "shard": options.shard,
+        "seed": options.seed,
+    }
+    shards = range(-(-options.games // options.shard))
+
+    def name(shard: int) -> str:
+        return f"shard-{shard:0{max(5, len(str(shards[-1])))}}.npz"
+
+    def pack_if_due(shard: int) -> Iterator[Task]:
+        def write(data: bytes) -> Iterable[Task]:
+            write_atomically(path, data)
+            return ()
+
+        path, numbers = options.out / name(shard), range(options.games)[shard * options.shard :][: options.shard]
+        if not path.exists() and journal.count(numbers) == len(numbers):
+            yield Task(Shard(game.spec, options.seed, dict(journal.games(numbers))), write)
+
+    with open_journal(options.out, settings) as journal:
+        write_json(options.out / "dataset.json", settings | _layout(game))
+        play_all(
+            options,
+            journal,
+            options.games,
+            lambda number: Match(game.spec, options.seed, number, seats),
+            left_over=(task for shard in shards for task in pack_if_due(shard)),
+            after_game=lambda number: pack_if_due(number // options.shard),
+        )
+        moves = sum(len(played["moves"]) for _, played in journal.games(range(options.games)))
+    print(plain(f"{options.games} games and {moves} moves are in {options.out / 'shard-*.npz'}"))
+
+
+def _layout(game: pioche.Game) -> dict[str, object]:
+    parts = [{"name": p.name, "offset": p.offset, "rows": p.rows, "columns": p.columns} for p in game.observation_parts]
+    return {"version": pioche.__version__, "observation_parts": parts, "moves": list(map(str, game.all_moves))}
