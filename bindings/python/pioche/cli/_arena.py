@@ -79,11 +79,11 @@ def run(options: Namespace) -> None:
     if len(agents) < 2 or len({agent.name for agent in agents}) < len(agents):
         raise Refusal("a tournament needs two or more agents, each named once")
     tournament = Tournament(options.game, agents, options.deals, options.seed)
-    with open_journal(options.out, settings := tournament.settings()) as journal:
+    with open_journal(options.out, tournament.settings()) as journal:
         if options.plot:
             _plot.check(options.plot)
         play_all(options, journal, tournament.games, tournament.match)
-        results = tournament.results(journal) | settings
+        results = tournament.results(journal)
         print(json.dumps(results, indent=2) if options.json else _table(results))
         if options.out:
             write_json(options.out / "results.json", results)

@@ -38,7 +38,11 @@ PHRASES = {
         "Gib die Tastatur an {} weiter und drücke dann Enter.",
         "Passe le clavier à {}, puis appuie sur Entrée.",
     ),
-    "hint": ("The expert would play:", "Der Experte würde spielen:", "L'expert jouerait :"),
+    "hint": (
+        "The expert's best moves, with your chances:",
+        "Die besten Züge des Experten, mit deinen Aussichten:",
+        "Les meilleurs coups de l'expert, avec tes chances :",
+    ),
     "undone": ("The move is taken back.", "Der Zug ist zurückgenommen.", "Le coup est annulé."),
     "nothing_to_undo": (
         "There is no move to take back.",

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from rich.columns import Columns
 from rich.console import Console
-from rich.table import Table
 from rich.text import Text
 
 import pioche
@@ -17,9 +17,9 @@ from ._phrases import phrase
 from ._saves import Player
 
 _SUITS = {"C": "♣", "S": "♠", "H": "♥", "D": "♦"}
-_INKS = {"black": "bold color(16) on color(231)", "red": "bold color(160) on color(231)"}
-_INKS["blue"] = "bold color(20) on color(231)"
+_INKS = {name: f"bold color({ink}) on color(231)" for name, ink in (("black", 16), ("red", 160), ("blue", 20))}
 _BACK = "color(231) on color(24)"
+_TOP_OF_STOCK = 9
 _TOLD = "move", "notice", "trick", "meld", "score", "end"
 
 
@@ -59,21 +59,18 @@ class Screen:
 
     def table(self, view: pioche.View) -> None:
         self.console.rule(Text(self.entry.title, "bold"))
-        grid = Table.grid(padding=(0, 2))
-        grid.add_column(no_wrap=True)
-        for label, text in self._standing(view):
-            grid.add_row(Text(self.entry.phrase(f"label.{label}"), "dim"), Text(text))
+        rows = [(Text(self.entry.phrase(f"label.{key}"), "dim"), [[Text(text)]]) for key, text in self._standing(view)]
         # Last comes the viewer's own hand, next to its moves.
-        zones = sorted(
-            view.zones, key=lambda z: (z.owner == view.viewer, -1 if z.owner is None else z.owner, z.kind == "hand")
-        )
-        for index, zone in enumerate(zones):
-            if index == 0 or zone.owner != zones[index - 1].owner:
-                grid.add_row()
-            grid.add_row(Text(zone.label or zone.name, "bold" if zone.owner == view.viewer else ""), self._zone(zone))
-            if known := self._known(view, zone):
-                grid.add_row("", known)
-        self.console.print(grid)
+        for owner in sorted({None, *range(len(view.teams))}, key=lambda s: (s == view.viewer, -1 if s is None else s)):
+            rows.append((Text(), [[Text()]]))
+            for zone in sorted((zone for zone in view.zones if zone.owner == owner), key=lambda z: z.kind == "hand"):
+                label = Text(zone.label or zone.name, "bold" if owner == view.viewer else "")
+                rows.append((label, [*self._zone(zone), self._known(view, zone)]))
+        margin = 2 + max(label.cell_len for label, _ in rows)
+        for label, groups in rows:
+            for line in (line for cards in groups for line in _flow(cards, self.console.width - margin)):
+                self.console.print(Text.assemble(label, " " * (margin - label.cell_len), line), soft_wrap=True)
+                label = Text()
         self.say()
 
     def menu(self, entries: Sequence[tuple[str, str, str]]) -> None:
@@ -102,40 +99,54 @@ class Screen:
 
     def _card(self, name: str | None) -> Text:
         if name is None:
-            return Text.assemble(("\xa0··\xa0", "dim"))
+            return Text.assemble((" ·· ", "dim"))
         if name == "?":
             return Text.assemble(("░░", _BACK))
         card = self._cards[name]
         face = f"{card.rank}{_SUITS[card.suit]}" if card.suit else card.rank or card.label
-        # A space that does not break keeps a card whole when its line is wrapped.
-        return Text.assemble((f" {face:>2} ".replace(" ", "\xa0"), _INKS.get(card.colour, _INKS["black"])))
+        return Text.assemble((f" {face:>2} ", _INKS.get(card.colour, _INKS["black"])))
 
     def _counted(self, counts: Iterable[tuple[str | None, int]]) -> list[Text]:
         return [self._card(name).append(f"×{count}" if count > 1 else "") for name, count in counts]
 
-    def _zone(self, zone: pioche.Zone) -> Text:
-        if not zone.cards:
-            return Text("-", "dim")
-        if zone.layout == "slots":
-            places = [Text.assemble((f"{n:\xa0>2}\xa0", "dim"), self._card(c)) for n, c in enumerate(zone.cards, 1)]
-            lines, start = [], 0
-            for size in zone.groups or (len(places),):
-                width = max(map(len, places)) if zone.groups else 0
-                lines.append(Text(" ").join(p + " " * (width - len(p)) for p in places[start : start + size]))
-                start += size
-            return Text("\n").join(lines)
-        if zone.layout == "pile" and not zone.face_up:
-            return self._card("?").append(f" ×{len(zone.cards)}")
-        if zone.layout == "pile" and zone.sorted:
-            return Text(" ").join(self._counted(Counter(zone.cards).items()))
-        most = 12 if zone.layout == "pile" else len(zone.cards)
-        more = f" +{len(zone.cards) - most}" if len(zone.cards) > most else ""
-        return Text(" ").join(map(self._card, zone.cards[:most])).append(more)
+    def _by_suit(self, name: str | None) -> tuple[str, int]:
+        card = self._cards.get(name or "")
+        return (card.suit or "", card.id) if card else ("", 0)
 
-    def _known(self, view: pioche.View, zone: pioche.Zone) -> Text | None:
+    def _zone(self, zone: pioche.Zone) -> list[list[Text]]:
+        """Its cards, in the lines that it asks for."""
+        if not zone.cards:
+            return [[Text("-", "dim")]]
+        if zone.layout == "slots":
+            places = [Text.assemble((f"{n:2} ", "dim"), self._card(card)) for n, card in enumerate(zone.cards, 1)]
+            width = max(map(len, places)) if zone.groups else 0
+            padded = (place + " " * (width - len(place)) for place in places)
+            return [list(islice(padded, size)) for size in zone.groups or (len(places),)]
+        if zone.layout != "pile":
+            return [list(map(self._card, sorted(zone.cards, key=self._by_suit) if zone.sorted else zone.cards))]
+        if not zone.face_up:
+            return [[self._card("?"), Text(f"×{len(zone.cards)}")]]
+        if zone.kind == "stock":
+            more = len(zone.cards) - _TOP_OF_STOCK
+            return [[*map(self._card, zone.cards[:_TOP_OF_STOCK]), *([Text(f"+{more}")] if more > 0 else [])]]
+        return [self._counted(Counter(sorted(zone.cards, key=self._by_suit)).items())]
+
+    def _known(self, view: pioche.View, zone: pioche.Zone) -> list[Text]:
         """The cards that the viewer knows to be in a face-down zone: at a place, counted from 1, or anywhere."""
         facts = [fact for fact in view.facts if fact.zone == zone.id]
         placed = sorted((fact.index or 0, fact.card) for fact in facts if fact.kind == "at")
         cards = [Text.assemble((f"{index + 1}:", "dim"), self._card(card)) for index, card in placed]
         cards += self._counted((fact.card, fact.count or 1) for fact in facts if fact.kind == "at_least")
-        return Text(" ").join([Text(self.phrase("known"), "dim"), *cards]) if cards else None
+        return [Text(self.phrase("known"), "dim"), *cards] if cards else []
+
+
+def _flow(cards: list[Text], width: int) -> Iterator[Text]:
+    """Wraps between cards. Rich would also wrap at the spaces inside one."""
+    line: list[Text] = []
+    for card in cards:
+        if line and sum(each.cell_len + 1 for each in line) + card.cell_len > width:
+            yield Text(" ").join(line)
+            line = []
+        line.append(card)
+    if line:
+        yield Text(" ").join(line)
