@@ -32,6 +32,9 @@ pub mod bot;
 
 pub mod batch;
 
+#[cfg(target_family = "wasm")]
+mod wasm;
+
 /// cbindgen can copy only literal numbers into the header, so these hold each to the engine's own.
 const _: () = {
     use crate::{model, table};

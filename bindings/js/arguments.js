@@ -1,0 +1,99 @@
+// WebAssembly wraps any number to fit its parameter, so every argument is checked here first.
+
+import { PiocheError } from "./error.js";
+
+export const MAX_SEATS = 8;
+export const NONE = -1;
+const VIEWERS = new Map([["spectator", -3], ["referee", -4]]);
+
+/** @param {string} what @param {string} wanted @param {unknown} value */
+function wrongType(what, wanted, value) {
+  return new TypeError(`${what} must be ${wanted}, not ${value === null ? "null" : typeof value}`);
+}
+
+/** @param {unknown} value @param {string} what @param {bigint} max @param {string} status */
+function whole(value, what, max, status) {
+  if (typeof value !== "number" && typeof value !== "bigint") throw wrongType(what, "a number", value);
+  if (!(value >= 0 && value <= max) || (typeof value === "number" && !Number.isInteger(value))) {
+    throw new PiocheError(status, `${what} must be a whole number from 0 to ${max}, not ${value}`);
+  }
+  if (typeof value === "number" && !Number.isSafeInteger(value)) {
+    throw new PiocheError(status, `${what} is too large to be exact as a number: give it as a BigInt`);
+  }
+  return BigInt(value);
+}
+
+/** A whole number that suits a parameter of 32 bits, signed or not. @param {unknown} value @param {string} what */
+export const index = (value, what, status = "bad_argument") => Number(whole(value, what, 2n ** 31n - 1n, status));
+
+/** @param {unknown} value @param {string} what */
+export const uint64 = (value, what, status = "bad_argument") => whole(value, what, 2n ** 64n - 1n, status);
+
+/** @param {unknown} value */
+export const seat = (value) => index(value, "a seat", "bad_seat");
+
+/** @param {unknown} value */
+export function viewer(value) {
+  if (typeof value !== "string") return seat(value);
+  const number = VIEWERS.get(value);
+  if (number === undefined) throw new PiocheError("bad_seat", 'a viewer is a seat\'s number, "spectator" or "referee"');
+  return number;
+}
+
+/** @param {unknown} value */
+export const seed = (value) => uint64(value ?? crypto.getRandomValues(new BigUint64Array(1))[0], "a seed");
+
+/** Text that C will read up to its first NUL. @param {unknown} value @param {string} what */
+export function text(value, what) {
+  if (typeof value !== "string") throw wrongType(what, "a string", value);
+  if (value.includes("\0")) throw new PiocheError("bad_text", `${what} must not hold a NUL character`);
+  return value;
+}
+
+/** @param {unknown} value */
+export const language = (value) => (value === undefined ? null : text(value, "a language"));
+
+/** @param {unknown} value @param {string} what */
+export function bytes(value, what) {
+  if (value instanceof ArrayBuffer) return new Uint8Array(value);
+  if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  throw wrongType(what, "bytes", value);
+}
+
+/** @param {unknown} value @param {string} what */
+export const textOrBytes = (value, what) =>
+  typeof value === "string" ? new TextEncoder().encode(value) : bytes(value, what);
+
+/**
+ * Refuses a setting that would otherwise be passed over, as `time_ms` for `timeMs` would.
+ * @template {object} T @param {T} given @param {...string} known
+ */
+export function settings(given, ...known) {
+  if (typeof given !== "object" || given === null) throw wrongType("the settings", "an object", given);
+  const unknown = Object.keys(given).find((key) => !known.includes(key));
+  if (unknown !== undefined) throw new TypeError(`unknown setting "${unknown}"; the settings are ${known.join(", ")}`);
+  return given;
+}
+
+/** The `language` and `names` of a call for words. @param {import("./index.js").Wording} wording */
+export function words(wording) {
+  const { language: code, names = [] } = settings(wording, "language", "names");
+  if (!Array.isArray(names)) throw wrongType("names", "an array", names);
+  return [language(code), Array.from({ length: MAX_SEATS }, (_, at) => text(names[at] ?? "", "a name"))];
+}
+
+/** A spec with more options. The engine judges them. @param {unknown} base @param {object} options */
+export function spec(base, options) {
+  const written = text(base, "a spec").trim();
+  const pairs = Object.entries(options).filter(([, value]) => value !== undefined).map(([key, value]) => {
+    const name = key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+    if (!/^\w+$/.test(name)) throw new PiocheError("unknown_option", `unknown option ${JSON.stringify(key)}`);
+    if (!/^[\w.+-]+$/.test(String(value))) {
+      throw new PiocheError("bad_option_value", `${name} cannot be ${JSON.stringify(String(value))}`);
+    }
+    return `${name}=${value}`;
+  });
+  if (pairs.length === 0) return written;
+  const open = written.endsWith(")") ? written.slice(0, -1).trimEnd() : `${written}(`;
+  return `${open}${open.endsWith("(") ? "" : ","}${pairs.join(",")})`;
+}

@@ -1,0 +1,297 @@
+/**
+ * Starts an engine with a memory of its own. By default it takes the pioche.wasm that lies beside this module.
+ * A string is a URL.
+ */
+export function load(source?: WasmSource): Promise<Pioche>;
+
+export type WasmSource = string | URL | Response | BufferSource | WebAssembly.Module;
+
+/** A failure that the engine names. The call that throws it has changed nothing. */
+export class PiocheError extends Error {
+  constructor(
+    status: string,
+    message: string,
+    details?: { rule?: string | null; line?: number | null; offset?: number | null; cause?: unknown },
+  );
+  /** A status of pioche.h by its name, such as "illegal_move". */
+  readonly status: string;
+  /** The code of the rule that a refused move breaks, such as "must_beat". */
+  readonly rule: string | null;
+  /** The line of a record or of JSON that has the fault, from 1. */
+  readonly line: number | null;
+  /** The byte of the input, as UTF-8, where the fault lies. */
+  readonly offset: number | null;
+}
+
+export interface Pioche {
+  readonly version: string;
+  readonly languages: readonly string[];
+  readonly levels: readonly string[];
+  readonly Game: GameConstructor;
+  readonly Bot: new (level: string, settings?: BotSettings) => Bot;
+  readonly PiocheError: typeof PiocheError;
+  /** Every game, with its options and cards. */
+  catalogue(language?: string): CatalogueGame[];
+  /** A phrase of a game, by a key of pioche_catalogue_phrase such as "label.trump" or "level.easy". */
+  phrase(game: string, key: string, language?: string): string;
+  /** Plays `games` (1000) games by random moves, numbered from `first` (0). `threads` changes nothing here. */
+  playouts(spec: string, settings?: { games?: number; first?: number; seed?: Seed; threads?: number }): Playouts;
+}
+
+/** From 0 to 2^64 - 1; from 2^53 on it must be a BigInt. Where it is left out, it comes from `crypto`. */
+export type Seed = number | bigint;
+export type Viewer = number | "spectator" | "referee";
+export type Suit = "C" | "S" | "H" | "D";
+export type Bytes = ArrayBuffer | ArrayBufferView;
+/** A move, its number or its notation. */
+export type MoveLike = { readonly notation: string } | number | string;
+
+/** Where a game's chance comes from: a seed, or the host through `supplyChance`. */
+export interface Source {
+  seed?: Seed;
+  hostChance?: boolean;
+}
+
+/** Names are copied into the words as they are, so treat the result as plain text. */
+export interface Wording {
+  language?: string;
+  names?: readonly (string | null)[];
+}
+
+export interface GameConstructor {
+  /** Deals a game: `new Game("dog-cards(players=4)", { seed: 7 })`, or `new Game("dog-cards", { players: 4 })`. */
+  new (spec: string, settings?: Source & { [option: string]: string | number | bigint | boolean | undefined }): Game;
+  fromPosition(position: object | string | Bytes, source?: Source): Game;
+  load(save: Bytes): Game;
+  fromRecord(record: string | Bytes): Game;
+}
+
+export interface Game {
+  /** With only the options that differ from the defaults. */
+  readonly spec: string;
+  readonly name: string;
+  readonly players: number;
+  /** Each seat's team. */
+  readonly teams: number[];
+  readonly hostChance: boolean;
+  /** The seat to move; null once the game is over, and "chance" while it waits for the host. */
+  readonly turn: number | "chance" | null;
+  /** Null until the game is over, and empty for a draw. */
+  readonly winners: number[] | null;
+  readonly ending: string | null;
+  readonly scores: number[];
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+
+  /** They tell of the mover's hand, so show them to no other seat. */
+  legalMoves(): Move[];
+  apply(move: MoveLike): void;
+  /** As a server should: a seat that is out of turn gets "not_your_turn" whatever its move. */
+  applyAs(seat: number, move: MoveLike): void;
+  /** The move with this number or notation. It need not be legal now. */
+  move(move: MoveLike): Move;
+  /** Throws unless the move is legal now, with the broken rule as a sentence that a child could follow. */
+  check(move: MoveLike, language?: string): Move;
+  /** The move that the mover makes by this gesture. It throws as `check` does, which explains a wrong tap. */
+  aim(gesture: Gesture, language?: string): Move;
+  /** Reorders a hand in secret. `order` lists the present indexes of its cards in their new order. */
+  arrange(seat: number, order: number[]): void;
+
+  /** What a viewer sees and knows. With a language, it comes with `status`, `label` and `text`. */
+  view(viewer: Viewer, wording?: Wording): View;
+  /** The viewer's events from number `cursor` (0) on. With a language, each has a `text`. */
+  events(viewer: Viewer, settings?: Wording & { cursor?: number }): GameEvent[];
+  eventCount(viewer: Viewer): number;
+  observation(seat: number): Float32Array;
+  /** A game that `seat` cannot tell from this one, made from its knowledge and the seed alone. */
+  resample(seat: number, seed?: Seed): Game;
+  /** A move as an offer: "Play the king of hearts". */
+  moveText(seat: number, move: MoveLike, wording?: Wording): string;
+  /** A whole view as lines for a terminal. */
+  viewText(viewer: Viewer, wording?: Wording): string;
+
+  undo(): void;
+  redo(): void;
+  /** The seats to which the last move showed a hidden card. A take-back is fair if the seat has learnt nothing. */
+  revealed(): number[];
+  /** The moves so far. This, and the three calls after it, hold every secret. */
+  history(): Move[];
+  position(): Record<string, unknown>;
+  save(): Uint8Array;
+  record(): string;
+  copy(): Game;
+
+  /** The outcomes on offer while `turn` is "chance": ids of cards in the catalogue, or indexes. */
+  chanceRequest(): { kind: "card" | "place"; zone: number | null; outcomes: number[]; weights: number[] };
+  supplyChance(outcome: number): void;
+  retractChance(): void;
+
+  /** Gives its memory back now, rather than after garbage collection. Any other call then throws. */
+  free(): void;
+}
+
+/** A bot thinks for `iterations` or `timeMs` a move, whichever runs out first; with neither, for 1000 iterations. */
+export interface BotSettings {
+  seed?: Seed;
+  iterations?: number | bigint;
+  timeMs?: number;
+}
+
+export interface Bot {
+  /** Thinks until the budget is spent, and gives a move for the seat whose turn it is. */
+  choose(game: Game): Move;
+  /** Begins to think, and returns at once. The game may then be changed or freed. */
+  start(game: Game): void;
+  /** Thinks for up to `iterations` more. True once the budget is spent or there is no more to learn. */
+  think(iterations?: number | bigint): boolean;
+  best(): Move;
+  /** Every legal move, best first, with the mover's prospects from 0 to 1. */
+  hints(): { move: Move; value: number; exact: boolean }[];
+  /** A seat's mistakes, costliest first. It spends `iterations` on each move, and takes no notice of `timeMs`. */
+  review(game: Game, seat: number): Mistake[];
+  /** Begins a review, to be carried on by `think` and read by `mistakes`. */
+  startReview(game: Game, seat: number): void;
+  mistakes(): Mistake[];
+  free(): void;
+}
+
+/** `String(move)` is its notation, and `Number(move)` its number. */
+export interface Move {
+  readonly number: number;
+  readonly notation: string;
+}
+
+export interface Mistake {
+  /** Its index in the game's history. */
+  index: number;
+  played: Move;
+  best: Move;
+  loss: number;
+  exact: boolean;
+}
+
+export interface Playouts {
+  games: number;
+  moves: number;
+  draws: number;
+  truncated: number;
+  wins: number[];
+}
+
+/** `toDict` and `JSON.stringify` give the engine's own JSON, whose keys are in snake_case. */
+export interface Report {
+  toDict(): Record<string, unknown>;
+}
+
+export interface View extends Report {
+  game: string;
+  spec: string;
+  teams: number[];
+  viewer: Viewer;
+  turn: number | null;
+  phase: string | null;
+  turnsPlayed: number;
+  winners: number[] | null;
+  ending: string | null;
+  scores: number[];
+  points: number[];
+  dealer: number | null;
+  trump: Suit | null;
+  melds: Meld[];
+  zones: Zone[];
+  facts: Fact[];
+  /** Empty unless the viewer is the mover or the referee. */
+  legalMoves: Offer[];
+  status?: string;
+}
+
+export interface Zone {
+  id: number;
+  name: string;
+  kind: string;
+  owner: number | null;
+  layout: "pile" | "fan" | "run" | "slots";
+  sorted: boolean;
+  places: number;
+  groups: number[];
+  faceUp: boolean;
+  /** A card's name, "?" for a card's back, or null for an empty slot. Piles are top first. */
+  cards: (string | null)[];
+  label?: string;
+}
+
+export interface Spot {
+  zone: number;
+  index?: number | null;
+}
+
+export interface Gesture {
+  card?: string | null;
+  from: Spot;
+  to: Spot;
+}
+
+/** A legal move with its gesture. Two may share one, and a move with no `to` is a button. */
+export interface Offer extends Move {
+  verb: string;
+  card: string | null;
+  from: Spot | null;
+  to: Spot | null;
+  text?: string;
+}
+
+export interface Meld {
+  seat: number;
+  suit: Suit;
+  points: number;
+}
+
+export type Fact = { zone: number; card: string; text?: string } & (
+  | { kind: "at"; index: number }
+  | { kind: "at_least" | "at_most"; count: number }
+);
+
+export type GameEvent = Report & { text?: string } & (
+  | { kind: "deal"; dealer: number | null }
+  | { kind: "move"; seat: number; verb: string; number: number | null; notation: string | null }
+  | { kind: "card"; card: string | null; from: Spot | null; to: Spot }
+  | { kind: "show"; card: string | null; at: Spot }
+  | { kind: "shuffle"; from: Spot | null; to: Spot; count: number }
+  | { kind: "learn"; fact: Fact }
+  | { kind: "trick"; seat: number; points: number }
+  | ({ kind: "meld" } & Meld)
+  | { kind: "trump"; suit: Suit }
+  | { kind: "score"; seat: number; points: number; total: number }
+  | { kind: "notice"; seat: number; topic: string; card: string | null }
+  | { kind: "turn"; seat: number; phase: string; turnsPlayed: number }
+  | { kind: "end"; winners: number[]; ending: string; turnsPlayed: number }
+);
+
+export interface CatalogueGame {
+  name: string;
+  title: string;
+  howToPlay: string;
+  moveCount: number;
+  endings: string[];
+  /** The first is always "players". */
+  options: CatalogueOption[];
+  cards: CatalogueCard[];
+}
+
+export type CatalogueOption = { name: string; label: string } & (
+  | { default: number; min: number; max: number }
+  | { default: string | boolean; choices: { value: string | boolean; label: string }[] }
+);
+
+export interface CatalogueCard {
+  id: number;
+  name: string;
+  label: string;
+  rank: string;
+  face: string;
+  suit: Suit | null;
+  colour: "black" | "red" | "blue";
+  special: boolean;
+  value: number;
+  copies: number;
+}

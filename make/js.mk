@@ -1,0 +1,45 @@
+# The npm package and the web table. Building and serving need no Node; the tests and linters do.
+
+WASM := $(or $(CARGO_TARGET_DIR),target)/wasm32-unknown-unknown/wasm/pioche.wasm
+WASM_LIMIT := 300000
+PORT ?= 8000
+NODE_TOOLS := node_modules/.package-lock.json
+
+.PHONY: js site web test-js test-web lint-js screenshot
+
+lint: lint-js
+
+js:
+	tools/cargo-for wasm32-unknown-unknown rustc --locked --lib --crate-type cdylib --profile wasm \
+		--target wasm32-unknown-unknown
+	@size=$$(gzip -c < $(WASM) | wc -c); echo "pioche.wasm is $$size bytes gzipped; the limit is $(WASM_LIMIT)"; \
+		test $$size -lt $(WASM_LIMIT)
+	rm -rf target/js
+	mkdir -p target/js
+	cp bindings/js/* $(wildcard LICENSE*) target/js/
+	install -m 644 $(WASM) target/js/pioche.wasm
+
+# A folder that any static host can serve.
+site: js
+	rm -rf target/web
+	cp -R examples/web target/web
+	cp -R target/js target/web/pioche
+
+web: site
+	$(PYTHON) -m http.server $(PORT) --bind 127.0.0.1 --directory target/web
+
+$(NODE_TOOLS): package.json package-lock.json
+	npm ci --no-audit --no-fund
+
+test-js: js library $(NODE_TOOLS)
+	node --expose-gc --test tests/js/*.test.js
+
+test-web: site $(NODE_TOOLS)
+	node --test --test-concurrency=2 tests/web/*.test.js
+
+lint-js: site $(NODE_TOOLS)
+	npx eslint --max-warnings 0 .
+	npx tsc
+
+screenshot: site $(NODE_TOOLS)
+	node tests/web/screenshot.js docs/table.png
