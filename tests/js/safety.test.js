@@ -1,0 +1,102 @@
+// Memory growth, use after free, a forgotten free, and a trap.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+import { load } from "../../target/js/index.js";
+
+const fails = (status, call, details = {}) => assert.throws(call, { name: "PiocheError", status, ...details });
+
+/** An engine whose exports the test can see, and replace with what `wrap` makes of them. */
+async function watched(t, wrap = () => ({})) {
+  const instantiate = WebAssembly.instantiate;
+  let exports;
+  const mock = t.mock.method(WebAssembly, "instantiate", async (module) => {
+    ({ exports } = await instantiate(module));
+    return { exports: { ...exports, ...wrap(exports) } };
+  });
+  const pioche = await load();
+  mock.mock.restore();
+  return { pioche, size: () => exports.memory.buffer.byteLength };
+}
+
+test("what was handed out survives the memory's growth", async (t) => {
+  const { pioche, size } = await watched(t);
+  const game = new pioche.Game("dog-cards", { seed: 1 });
+  const [save, observation, before] = [game.save(), game.observation(0), size()];
+  const kept = [];
+  while (size() < 8 * before) kept.push(pioche.Game.load(save));
+  kept.push(pioche.Game.fromRecord(game.record() + "\n".repeat(2 * size())));
+  for (const each of [game, kept[0], kept.at(-1)]) assert.deepEqual([each.save(), each.observation(0)], [save, observation]);
+});
+
+test("output larger than the first buffer comes whole", async () => {
+  const pioche = await load();
+  const game = new pioche.Game("dog-cards", { seed: 1 });
+  for (let moves = 0; moves < 1000; moves++) game.apply(game.legalMoves()[0]);
+  assert.equal(game.events(0).length, game.eventCount(0));
+  assert.ok(JSON.stringify(game.events(0)).length > 100_000);
+});
+
+test("calls leak nothing, whether or not they fail", async (t) => {
+  const { pioche, size } = await watched(t);
+  const round = () => {
+    const game = new pioche.Game("tausendeins");
+    game.view(0, { language: "de", names: ["a".repeat(2000)] });
+    fails("bad_notation", () => game.apply("x".repeat(2000)));
+    game.free();
+  };
+  round();
+  const before = size();
+  for (let rounds = 0; rounds < 500; rounds++) round();
+  assert.equal(size(), before);
+});
+
+test("a freed game or bot refuses every call but free", async () => {
+  const pioche = await load();
+  const [game, bot] = [new pioche.Game("tausendeins"), new pioche.Bot("easy")];
+  game.free();
+  game.free();
+  const other = new pioche.Game("tausendeins");
+  for (const call of [() => game.turn, () => game.apply(0), () => game.copy(), () => game.view(0), () => bot.choose(game)]) {
+    fails("null_pointer", call, { message: "this game has been freed" });
+  }
+  bot[Symbol.dispose]();
+  fails("null_pointer", () => bot.choose(other), { message: "this bot has been freed" });
+  assert.equal(other.turn, 0);
+});
+
+test("a forgotten game is freed once, and a freed one never again", async (t) => {
+  let freed = 0;
+  const { pioche } = await watched(t, (exports) => ({ pioche_game_free: (game) => (freed++, exports.pioche_game_free(game)) }));
+  const kept = new pioche.Game("tausendeins");
+  (() => Array.from({ length: 100 }, (_, at) => (at % 2 ? new pioche.Game("tausendeins") : new pioche.Game("tausendeins").free())))();
+  for (let rounds = 0, extra = 3; rounds < 200 && (freed < 100 || extra-- > 0); rounds++) {
+    globalThis.gc();
+    await setTimeout(5);
+  }
+  assert.equal(freed, 100);
+  assert.equal(kept.turn, 0);
+});
+
+test("a game of one engine is refused by another", async () => {
+  const [one, two] = [await load(), await load()];
+  fails("bad_argument", () => new one.Bot("easy").choose(new two.Game("tausendeins")), { message: /another load/ });
+});
+
+test("after a trap the engine refuses every call, and a new one works", async (t) => {
+  // A pointer past the end of the memory makes the real module trap.
+  const { pioche } = await watched(t, (exports) => ({ pioche_game_undo: () => exports.pioche_game_undo(0xfff00000, 0) }));
+  const [game, other] = [new pioche.Game("tausendeins"), new pioche.Game("dog-cards")];
+  const save = game.save();
+  assert.throws(() => game.undo(), (error) => error.status === "panic" && error.cause instanceof WebAssembly.RuntimeError);
+  for (const call of [() => game.turn, () => other.legalMoves(), () => new pioche.Game("tausendeins"), () => pioche.catalogue()]) {
+    fails("broken", call, { message: /call load\(\)/ });
+  }
+  game.free();
+  assert.deepEqual((await load()).Game.load(save).save(), save);
+});
+
+test("a module that is not Pioche is refused", async () => {
+  await assert.rejects(load(Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0)), /not Pioche/);
+});
