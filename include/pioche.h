@@ -544,6 +544,20 @@ typedef struct PiochePlayouts {
     uint64_t wins[PIOCHE_MAX_SEATS];
 } PiochePlayouts;
 
+// A game, and its next turn in the host's own terms.
+typedef struct PiocheStepper {
+    uint32_t size;
+    // The host's value for each move number, such as a pointer to an object. `value_count` must be the game's
+    // PiocheGameInfo.move_count.
+    uint32_t value_count;
+    const size_t *PIOCHE_NULLABLE values;
+    PiocheGame *PIOCHE_NULLABLE game;
+    // A step writes these as in PiocheTurn, but with each move's value in place of its number.
+    int32_t seat;
+    uint32_t count;
+    size_t moves[PIOCHE_MAX_MOVES];
+} PiocheStepper;
+
 // The call did its work.
 #define PIOCHE_OK 0
 
@@ -1045,6 +1059,12 @@ PIOCHE_API PiocheStatus pioche_batch_seed(const PiocheBatch *batch, size_t index
 // `threads` nor splitting the run changes the totals. Fails as pioche_game_new does, or with PIOCHE_BAD_ARGUMENT.
 PIOCHE_API PiocheStatus pioche_playouts_run(const char *spec, uint64_t first, uint64_t games, uint64_t seed,
     uint32_t threads, PiochePlayouts *result, PiocheError *PIOCHE_NULLABLE error);
+
+// ==== Steppers =======================================================================================================
+
+// pioche_game_step for interpreters, where each argument, and each number to look up, costs more than the move
+// itself. It fails as that does, or with PIOCHE_BAD_ARGUMENT; to learn why, give the move to pioche_game_check_move.
+PIOCHE_API PiocheStatus pioche_stepper_apply(PiocheStepper *stepper, PiocheMove move);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -5,8 +5,21 @@ use std::path::Path;
 const WIDTH: usize = 120;
 
 /// The topics, in the order that the header presents them.
-const TOPICS: [&str; 12] =
-    ["status", "basics", "catalogue", "game", "moves", "view", "events", "words", "history", "chance", "bot", "batch"];
+const TOPICS: [&str; 13] = [
+    "status",
+    "basics",
+    "catalogue",
+    "game",
+    "moves",
+    "view",
+    "events",
+    "words",
+    "history",
+    "chance",
+    "bot",
+    "batch",
+    "stepper",
+];
 
 /// The parameters that may be NULL in any call that has them.
 const OPTIONAL: [&str; 3] = ["error", "language", "names"];

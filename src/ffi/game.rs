@@ -145,7 +145,7 @@ pub unsafe extern "C" fn pioche_game_info(
 }
 
 #[inline(always)]
-fn turn(game: &Game) -> i32 {
+pub(super) fn turn(game: &Game) -> i32 {
     #[cold]
     fn nobody(game: &Game) -> i32 {
         if game.is_waiting() { PIOCHE_CHANCE_SEAT } else { PIOCHE_NO_SEAT }

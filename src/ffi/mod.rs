@@ -32,6 +32,8 @@ pub mod bot;
 
 pub mod batch;
 
+pub mod stepper;
+
 #[cfg(target_family = "wasm")]
 mod wasm;
 

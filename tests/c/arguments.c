@@ -57,6 +57,13 @@ static uint32_t hand_size(int32_t seat) {
     return zone->count;
 }
 
+static PiocheStepper *stepper_in(void) {
+    static const size_t values[1024];
+    static PiocheStepper stepper;
+    stepper.game = GAME, stepper.values = INPUT(values), stepper.value_count = LENGTH(info.move_count);
+    return sized(&stepper, sizeof stepper);
+}
+
 static void playing_checks_its_arguments(void) {
     const uint32_t order[] = {1, 0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11};
     TRY(pioche_game_new, SPEC, 1, NEW(game), ERROR_OUT);
@@ -69,6 +76,7 @@ static void playing_checks_its_arguments(void) {
     TRY(pioche_game_apply, GAME, MOVE(legal, info.move_count), ERROR_OUT);
     TRY(pioche_game_apply_as, GAME, SEAT(mover), MOVE(legal, info.move_count), ERROR_OUT);
     TRY(pioche_game_step, GAME, MOVE(legal, info.move_count), OUTPUT, ERROR_OUT);
+    TRY(pioche_stepper_apply, stepper_in(), MOVE(legal, info.move_count));
     TRY(pioche_game_arrange, GAME, SEAT(0), INPUT(order), LENGTH(hand_size(0)), ERROR_OUT);
     TRY(pioche_game_result, GAME, SIZED(PiocheResult), ERROR_OUT);
     TRY(pioche_game_position, GAME, BUFFER(char), ERROR_OUT);

@@ -1,0 +1,54 @@
+//! A move with the least that a host must do around it.
+
+use super::basics::{PIOCHE_MAX_MOVES, PiocheMove};
+use super::game::{PiocheGame, turn};
+use super::guard::{change, guard};
+use super::pointers::{items, sized};
+use super::status::{PIOCHE_OK, PiocheStatus};
+use crate::{Error, Move, Status};
+
+/// A game, and its next turn in the host's own terms.
+#[repr(C)]
+pub struct PiocheStepper {
+    pub size: u32,
+    /// The host's value for each move number, such as a pointer to an object. `value_count` must be the game's
+    /// PiocheGameInfo.move_count.
+    pub value_count: u32,
+    pub values: *const usize,
+    pub game: *mut PiocheGame,
+    /// A step writes these as in PiocheTurn, but with each move's value in place of its number.
+    pub seat: i32,
+    pub count: u32,
+    pub moves: [usize; PIOCHE_MAX_MOVES],
+}
+
+/// # Steppers
+///
+/// pioche_game_step for interpreters, where each argument, and each number to look up, costs more than the move
+/// itself. It fails as that does, or with PIOCHE_BAD_ARGUMENT; to learn why, give the move to pioche_game_check_move.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pioche_stepper_apply(stepper: *mut PiocheStepper, r#move: PiocheMove) -> PiocheStatus {
+    // SAFETY: by the header, `stepper` carries its size.
+    let status = guard(None, || unsafe { sized(stepper, "stepper") }.map(drop));
+    if status != PIOCHE_OK {
+        return status;
+    }
+    // SAFETY: it is a whole struct, and by the header this call has it and its game to itself.
+    let (game, next) = unsafe { ((*stepper).game.as_mut(), &mut *stepper) };
+    change(game, None, |game| {
+        // SAFETY: by the header, `values` has `value_count` items.
+        let values = unsafe { items(next.values, next.value_count as usize, "values") }?;
+        if values.len() != game.spec().game().move_count {
+            return Err(Error::from(Status::BadArgument));
+        }
+        game.apply(Move(r#move))?;
+        next.count = game.legal_moves().fold(0, |count, mv| {
+            if let (Some(slot), Some(&value)) = (next.moves.get_mut(count as usize), values.get(mv.0 as usize)) {
+                *slot = value;
+            }
+            count + 1
+        });
+        next.seat = turn(game);
+        Ok(())
+    })
+}
