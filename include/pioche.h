@@ -33,7 +33,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// On Windows, define PIOCHE_SHARED when linking to pioche.dll. The CMake targets do so themselves.
+// On Windows, define PIOCHE_SHARED when linking to pioche.dll.
 #ifndef PIOCHE_API
 #if defined(_WIN32) || defined(__CYGWIN__)
 #ifdef PIOCHE_SHARED

@@ -1,0 +1,560 @@
+// Pioche for C++17: the whole of pioche.h, header-only. MIT OR Apache-2.0.
+//
+//     pioche::Game game = *pioche::Game::create("tausendeins", 7);
+//     for (pioche::Move move : game.legal_moves()) std::cout << *game.notation(move) << '\n';
+//     if (auto applied = game.apply("play KH"); !applied) std::cerr << applied.error().what() << '\n';
+//
+// A method does what the C function of its name does, so pioche.h is the reference; its structs and constants serve
+// here too. Whatever can fail returns a Result, and nothing throws until you take the value of one that failed.
+
+#ifndef PIOCHE_HPP
+#define PIOCHE_HPP
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+#include <exception>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "pioche.h"
+
+namespace pioche {
+
+using Status = PiocheStatus;
+using Move = PiocheMove;
+using Seat = int32_t;
+
+// ==== Errors =========================================================================================================
+
+// Why a call failed.
+class Error : public std::exception {
+public:
+    explicit Error(const PiocheError &error) noexcept : error_(error) {}
+    explicit Error(Status status) noexcept : error_{status, 0, -1, {}, {}} {
+        std::snprintf(error_.message, sizeof error_.message, "%s", pioche_status_message(status));
+    }
+
+    const char *what() const noexcept override { return error_.message; }
+    Status status() const noexcept { return error_.status; }
+    std::string_view status_name() const noexcept { return pioche_status_name(error_.status); }
+    std::string rule() const { return error_.rule; }
+    uint32_t line() const noexcept { return error_.line; }
+    int64_t offset() const noexcept { return error_.offset; }
+
+private:
+    PiocheError error_;
+};
+
+// A value or an Error. To take the value of a failure, by value(), *, -> or range-for, throws the Error; without
+// exceptions it prints the message and aborts, so test first.
+template <class T = std::monostate>
+class [[nodiscard]] Result {
+public:
+    Result(T value) : state_(std::in_place_index<0>, std::move(value)) {}
+    Result(const Error &error) : state_(std::in_place_index<1>, error) {}
+
+    bool ok() const noexcept { return state_.index() == 0; }
+    explicit operator bool() const noexcept {
+        static_assert(!std::is_same_v<T, bool>, "say *result for the answer, or result.ok() for whether there is one");
+        return ok();
+    }
+    Status status() const noexcept { return ok() ? PIOCHE_OK : std::get_if<1>(&state_)->status(); }
+    Error error() const noexcept { return ok() ? Error(PIOCHE_OK) : *std::get_if<1>(&state_); }
+
+    // A temporary gives its value away, so that nothing dangles in a range-for.
+    T value() && { return std::move(value()); }
+    T &value() & { return const_cast<T &>(std::as_const(*this).value()); }
+    const T &value() const & {
+        if (const T *value = std::get_if<0>(&state_)) return *value;
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+        throw error();
+#else
+        std::fprintf(stderr, "pioche: the value of a failed call was used: %s\n", error().what());
+        std::abort();
+#endif
+    }
+    T value_or(T other) const & { return ok() ? value() : std::move(other); }
+    T value_or(T other) && { return ok() ? std::move(value()) : std::move(other); }
+
+    T operator*() && { return std::move(value()); }
+    T &operator*() & { return value(); }
+    const T &operator*() const & { return value(); }
+    T *operator->() { return &value(); }
+    const T *operator->() const { return &value(); }
+    template <class U = T>
+    typename U::const_iterator begin() const { return value().begin(); }
+    template <class U = T>
+    typename U::const_iterator end() const { return value().end(); }
+
+private:
+    std::variant<T, Error> state_;
+};
+
+// ==== Values =========================================================================================================
+
+// A parameter that takes any kind of string.
+class Text {
+public:
+    Text(const char *text = nullptr) noexcept : borrowed_(text) {}
+    Text(const std::string &text) : Text(std::string_view(text)) {}
+    // C would stop at a NUL and read other text than was given. As a byte that UTF-8 lacks, it gets PIOCHE_BAD_TEXT.
+    Text(std::string_view text) : copy_(text) { std::replace(copy_->begin(), copy_->end(), '\0', '\xff'); }
+
+    const char *c_str() const noexcept { return copy_ ? copy_->c_str() : borrowed_; }
+
+private:
+    const char *borrowed_ = nullptr;
+    std::optional<std::string> copy_;
+};
+
+// The language to speak, and the names of the seats: {"de", {"Anna", "Ben"}}. Either may be empty.
+struct Words {
+    std::string language{};
+    std::vector<std::string> names{};
+};
+
+// Up to N items, which need no allocation.
+template <class T, size_t N>
+class List {
+public:
+    using value_type = T;
+    using const_iterator = const T *;
+
+    List(const T *items, size_t count) noexcept : count_(std::min(count, N)) { std::copy_n(items, count_, items_); }
+
+    const T *begin() const noexcept { return items_; }
+    const T *end() const noexcept { return items_ + count_; }
+    size_t size() const noexcept { return count_; }
+    bool empty() const noexcept { return count_ == 0; }
+    const T &operator[](size_t index) const noexcept { return items_[index]; }
+
+private:
+    size_t count_;
+    T items_[N];
+};
+
+using Moves = List<Move, PIOCHE_MAX_MOVES>;
+
+struct Turn : PiocheTurn {
+    Moves moves() const noexcept { return {PiocheTurn::moves, count}; }
+};
+
+struct View : PiocheView {
+    List<PiocheZone, PIOCHE_MAX_ZONES> zones() const noexcept { return {PiocheView::zones, zone_count}; }
+    List<PiocheFact, PIOCHE_MAX_FACTS> facts() const noexcept { return {PiocheView::facts, fact_count}; }
+    List<PiocheMeld, PIOCHE_MAX_MELDS> melds() const noexcept { return {PiocheView::melds, meld_count}; }
+    List<int32_t, PIOCHE_MAX_CARDS> cards(const PiocheZone &zone) const noexcept {
+        return {PiocheView::cards + zone.first, zone.count};
+    }
+};
+
+namespace detail {
+
+// Each of these calls function(arguments..., outputs..., &error) and returns the outputs.
+
+template <class Function, class... Arguments>
+Result<> call(Function function, Arguments... arguments) {
+    PiocheError error;
+    if (function(arguments..., &error) != PIOCHE_OK) return Error(error);
+    return std::monostate();
+}
+
+// The C function writes an `Output`, from which the `T` is made.
+template <class T, class Output = T, class... Call>
+Result<T> get(Call... arguments) {
+    Output output{};
+    if (auto done = call(arguments..., &output); !done) return done.error();
+    return T(output);
+}
+
+// For a struct that starts with its size.
+template <class T, class... Call>
+Result<T> get_sized(Call... arguments) {
+    T output{};
+    output.size = sizeof output;
+    if (auto done = call(arguments..., &output); !done) return done.error();
+    return output;
+}
+
+// For a buffer. With a good `guess` of its size, one call is enough.
+template <class Items, class... Call>
+Result<Items> get_all(size_t guess, Call... arguments) {
+    Items items(guess, typename Items::value_type{});
+    size_t count = 0;
+    auto done = call(arguments..., items.data(), items.size(), &count);
+    if (done.status() == PIOCHE_BUFFER_TOO_SMALL) {
+        items.resize(count);
+        done = call(arguments..., items.data(), items.size(), &count);
+    }
+    if (!done) return done.error();
+    items.resize(count);
+    return items;
+}
+
+template <class... Call>
+Result<std::string> get_text(Call... arguments) {
+    auto text = get_all<std::string>(256, arguments...);
+    if (text) text->pop_back();
+    return text;
+}
+
+template <class... Call>
+Result<std::string> get_words(const Words &words, Call... arguments) {
+    std::array<Text, PIOCHE_MAX_SEATS> texts;
+    std::array<const char *, PIOCHE_MAX_SEATS> names{};
+    for (size_t seat = 0; seat < std::min(names.size(), words.names.size()); seat++) {
+        texts[seat] = words.names[seat];
+        names[seat] = texts[seat].c_str();
+    }
+    const Text language = words.language.empty() ? Text() : Text(words.language);
+    return get_text(arguments..., language.c_str(), names.data());
+}
+
+// The values of item(0) to item(count - 1).
+template <class T, class Item>
+Result<std::vector<T>> get_each(uint32_t count, Item item) {
+    std::vector<T> items;
+    for (uint32_t index = 0; index < count; index++) {
+        Result<T> next = item(index);
+        if (!next) return next.error();
+        items.push_back(*next);
+    }
+    return items;
+}
+
+template <class Function>
+std::vector<std::string_view> get_names(Function name) {
+    std::vector<std::string_view> names;
+    for (uint32_t index = 0; name(index); index++) names.emplace_back(name(index));
+    return names;
+}
+
+struct Free {
+    void operator()(PiocheGame *game) const noexcept { pioche_game_free(game); }
+    void operator()(PiocheBot *bot) const noexcept { pioche_bot_free(bot); }
+    void operator()(PiocheBatch *batch) const noexcept { pioche_batch_free(batch); }
+};
+
+// Owns a C handle. It can be moved but not copied, and when it is empty its calls get PIOCHE_NULL_POINTER.
+template <class T>
+class Handle {
+public:
+    Handle() = default;
+    explicit Handle(T *handle) noexcept : handle_(handle) {}
+
+    T *get() noexcept { return handle_.get(); }
+    const T *get() const noexcept { return handle_.get(); }
+    [[nodiscard]] T *release() noexcept { return handle_.release(); }
+
+private:
+    std::unique_ptr<T, Free> handle_;
+};
+
+}  // namespace detail
+
+// ==== The library and its catalogue ==================================================================================
+
+inline uint32_t version() noexcept { return pioche_version(); }
+inline std::vector<std::string_view> languages() { return detail::get_names(pioche_language_code); }
+inline std::vector<std::string_view> levels() { return detail::get_names(pioche_level_name); }
+inline Result<uint64_t> seed_from_os() { return detail::get<uint64_t>(pioche_seed_from_os); }
+
+namespace catalogue {
+
+inline Result<PiocheCatalogueGame> game(uint32_t index, Text language = {}) {
+    return detail::get_sized<PiocheCatalogueGame>(pioche_catalogue_game, index, language.c_str());
+}
+inline Result<std::vector<PiocheCatalogueGame>> games(Text language = {}) {
+    return detail::get_each<PiocheCatalogueGame>(pioche_catalogue_count(), [&](uint32_t index) {
+        return game(index, language);
+    });
+}
+inline Result<std::vector<PiocheCatalogueOption>> options(uint32_t game_index, Text language = {}) {
+    const auto info = game(game_index);
+    if (!info) return info.error();
+    return detail::get_each<PiocheCatalogueOption>(info->option_count, [&](uint32_t option) {
+        return detail::get_sized<PiocheCatalogueOption>(pioche_catalogue_option, game_index, option, language.c_str());
+    });
+}
+inline Result<std::vector<PiocheCatalogueCard>> cards(uint32_t game_index, Text language = {}) {
+    const auto info = game(game_index);
+    if (!info) return info.error();
+    return detail::get_each<PiocheCatalogueCard>(info->card_count, [&](uint32_t card) {
+        return detail::get_sized<PiocheCatalogueCard>(pioche_catalogue_card, game_index, card, language.c_str());
+    });
+}
+inline Result<std::string> phrase(uint32_t game_index, Text key, Text language = {}) {
+    return detail::get_text(pioche_catalogue_phrase, game_index, key.c_str(), language.c_str());
+}
+inline Result<std::string> json(Text language = {}) {
+    return detail::get_text(pioche_catalogue_json, language.c_str());
+}
+
+}  // namespace catalogue
+
+// ==== Games ==========================================================================================================
+
+class Game : public detail::Handle<PiocheGame> {
+public:
+    using Handle::Handle;
+
+    static Result<Game> create(Text spec, uint64_t seed) { return make(pioche_game_new, spec.c_str(), seed); }
+    static Result<Game> create_with_host_chance(Text spec) {
+        return make(pioche_game_new_with_host_chance, spec.c_str());
+    }
+    static Result<Game> from_position(std::string_view json, uint64_t seed) {
+        return make(pioche_game_from_position, start(json), json.size(), seed);
+    }
+    static Result<Game> from_position_with_host_chance(std::string_view json) {
+        return make(pioche_game_from_position_with_host_chance, start(json), json.size());
+    }
+    static Result<Game> from_record(std::string_view record) {
+        return make(pioche_game_from_record, start(record), record.size());
+    }
+    static Result<Game> load(const void *bytes, size_t length) { return make(pioche_game_load, bytes, length); }
+    static Result<Game> load(const std::vector<uint8_t> &bytes) { return load(start(bytes), bytes.size()); }
+    Result<Game> copy() const { return make(pioche_game_copy, get()); }
+    Result<Game> resample(Seat seat, uint64_t seed) const { return make(pioche_game_resample, get(), seat, seed); }
+
+    // Playing.
+    Result<std::string> spec() const { return detail::get_text(pioche_game_spec, get()); }
+    Result<PiocheGameInfo> info() const { return detail::get_sized<PiocheGameInfo>(pioche_game_info, get()); }
+    Result<PiocheResult> result() const { return detail::get_sized<PiocheResult>(pioche_game_result, get()); }
+    Result<std::string> position() const { return detail::get_text(pioche_game_position, get()); }
+    Result<Seat> turn() const {
+        Seat seat = PIOCHE_NO_SEAT;
+        if (const Status status = pioche_game_turn(get(), &seat)) return Error(status);
+        return seat;
+    }
+    Result<Moves> legal_moves() const {
+        Move moves[PIOCHE_MAX_MOVES];
+        size_t count = 0;
+        if (const Status status = pioche_game_legal_moves(get(), moves, PIOCHE_MAX_MOVES, &count)) return Error(status);
+        return Moves(moves, count);
+    }
+    Result<> apply(Move move) { return detail::call(pioche_game_apply, get(), move); }
+    // A template, so that apply(0) means move 0 and not a null pointer.
+    template <class String, class = std::enable_if_t<!std::is_convertible_v<String, Move>>>
+    Result<> apply(const String &notation) {
+        const auto move = find_move(notation);
+        return move ? apply(*move) : move.error();
+    }
+    Result<> apply_as(Seat seat, Move move) { return detail::call(pioche_game_apply_as, get(), seat, move); }
+    Result<Turn> step(Move move) { return detail::get<Turn>(pioche_game_step, get(), move); }
+    Result<> arrange(Seat seat, const std::vector<uint32_t> &order) {
+        return detail::call(pioche_game_arrange, get(), seat, order.data(), order.size());
+    }
+
+    // Moves.
+    Result<std::string> notation(Move move) const { return detail::get_text(pioche_game_notation, get(), move); }
+    Result<Move> parse_move(Text notation) const {
+        return detail::get<Move>(pioche_game_parse_move, get(), notation.c_str());
+    }
+    Result<PiocheAction> action(Seat seat, Move move) const {
+        return detail::get<PiocheAction>(pioche_game_action, get(), seat, move);
+    }
+    Result<> check_turn(Seat seat) const { return detail::call(pioche_game_check_turn, get(), seat); }
+    Result<> check_move(Move move, Text language = {}) const {
+        return detail::call(pioche_game_check_move, get(), move, language.c_str());
+    }
+    Result<Move> find_move(Text notation, Text language = {}) const {
+        return detail::get<Move>(pioche_game_find_move, get(), notation.c_str(), language.c_str());
+    }
+    Result<Move> aim(int32_t card, PiocheSpot from, PiocheSpot to, Text language = {}) const {
+        return detail::get<Move>(
+            pioche_game_aim, get(), card, from.zone, from.index, to.zone, to.index, language.c_str());
+    }
+
+    // Views and events.
+    Result<View> view(Seat viewer) const { return detail::get_sized<View>(pioche_game_view, get(), viewer); }
+    Result<size_t> event_count(Seat viewer) const {
+        return detail::get<size_t>(pioche_game_event_count, get(), viewer);
+    }
+    Result<std::vector<PiocheEvent>> events(Seat viewer, size_t cursor = 0) const {
+        return detail::get_all<std::vector<PiocheEvent>>(0, pioche_game_events, get(), viewer, cursor);
+    }
+    Result<std::vector<float>> observation(Seat seat) const {
+        const auto sizes = info();
+        if (!sizes) return sizes.error();
+        std::vector<float> numbers(sizes->observation_size);
+        const auto done = detail::call(pioche_game_observation, get(), seat, numbers.data(), numbers.size());
+        if (!done) return done.error();
+        return numbers;
+    }
+    Result<std::vector<PiochePart>> observation_parts() const {
+        const auto sizes = info();
+        if (!sizes) return sizes.error();
+        return detail::get_each<PiochePart>(sizes->observation_parts, [this](uint32_t index) {
+            return detail::get<PiochePart>(pioche_game_observation_part, get(), index);
+        });
+    }
+
+    // Words. The JSON has words only if it is given a language.
+    Result<std::string> seat_text(Seat seat, const Words &words = {}) const {
+        return detail::get_words(words, pioche_game_seat_text, get(), seat);
+    }
+    Result<std::string> zone_text(int32_t zone, const Words &words = {}) const {
+        return detail::get_words(words, pioche_game_zone_text, get(), zone);
+    }
+    Result<std::string> move_text(Seat seat, Move move, const Words &words = {}) const {
+        return detail::get_words(words, pioche_game_move_text, get(), seat, move);
+    }
+    Result<std::string> event_text(Seat viewer, size_t number, const Words &words = {}) const {
+        return detail::get_words(words, pioche_game_event_text, get(), viewer, number);
+    }
+    Result<std::string> fact_text(Seat viewer, uint32_t index, const Words &words = {}) const {
+        return detail::get_words(words, pioche_game_fact_text, get(), viewer, index);
+    }
+    Result<std::string> status_text(Seat viewer, const Words &words = {}) const {
+        return detail::get_words(words, pioche_game_status_text, get(), viewer);
+    }
+    Result<std::string> view_text(Seat viewer, const Words &words = {}) const {
+        return detail::get_words(words, pioche_game_view_text, get(), viewer);
+    }
+    Result<std::string> view_json(Seat viewer, const Words &words = {}) const {
+        return detail::get_words(words, pioche_game_view_json, get(), viewer);
+    }
+    Result<std::string> events_json(Seat viewer, size_t cursor = 0, const Words &words = {}) const {
+        return detail::get_words(words, pioche_game_events_json, get(), viewer, cursor);
+    }
+
+    // Undo, saves and records.
+    Result<> undo() { return detail::call(pioche_game_undo, get()); }
+    Result<> redo() { return detail::call(pioche_game_redo, get()); }
+    Result<bool> can_undo() const { return detail::get<bool, uint32_t>(pioche_game_can_undo, get()); }
+    Result<bool> can_redo() const { return detail::get<bool, uint32_t>(pioche_game_can_redo, get()); }
+    Result<uint32_t> revealed() const { return detail::get<uint32_t>(pioche_game_revealed, get()); }
+    Result<std::vector<Move>> history() const {
+        return detail::get_all<std::vector<Move>>(0, pioche_game_history, get());
+    }
+    Result<std::vector<uint8_t>> save() const {
+        return detail::get_all<std::vector<uint8_t>>(1024, pioche_game_save, get());
+    }
+    Result<std::string> record() const { return detail::get_text(pioche_game_record, get()); }
+
+    // Chance from the host.
+    Result<PiocheChance> chance_request() const {
+        return detail::get_sized<PiocheChance>(pioche_game_chance_request, get());
+    }
+    Result<> supply_chance(uint32_t outcome) { return detail::call(pioche_game_supply_chance, get(), outcome); }
+    Result<> retract_chance() { return detail::call(pioche_game_retract_chance, get()); }
+
+private:
+    // An empty container may have no data, but an empty file should be refused as that, not as a NULL.
+    template <class Bytes>
+    static const void *start(const Bytes &bytes) noexcept {
+        return bytes.empty() ? static_cast<const void *>("") : bytes.data();
+    }
+
+    template <class... Call>
+    static Result<Game> make(Call... arguments) {
+        return detail::get<Game, PiocheGame *>(arguments...);
+    }
+};
+
+// ==== Bots ===========================================================================================================
+
+// How long a bot thinks about a move: until either runs out. 0 leaves that one unlimited.
+struct Budget {
+    uint64_t iterations = 0;
+    uint32_t time_ms = 0;
+};
+
+constexpr Budget iterations(uint64_t count) noexcept { return {count, 0}; }
+constexpr Budget milliseconds(uint32_t count) noexcept { return {0, count}; }
+
+class Bot : public detail::Handle<PiocheBot> {
+public:
+    using Handle::Handle;
+
+    static Result<Bot> create(Text level, uint64_t seed, Budget budget) {
+        return detail::get<Bot, PiocheBot *>(pioche_bot_new, level.c_str(), seed, budget.iterations, budget.time_ms);
+    }
+
+    Result<Move> choose(const Game &game) { return detail::get<Move>(pioche_bot_choose, get(), game.get()); }
+    Result<> start(const Game &game) { return detail::call(pioche_bot_start, get(), game.get()); }
+    Result<> start_review(const Game &game, Seat seat) {
+        return detail::call(pioche_bot_start_review, get(), game.get(), seat);
+    }
+    // The value is true once it is done.
+    Result<bool> think(uint64_t slice) { return detail::get<bool, uint32_t>(pioche_bot_think, get(), slice); }
+    Result<Move> best() const { return detail::get<Move>(pioche_bot_best, get()); }
+    Result<std::vector<PiocheHint>> hints() const {
+        return detail::get_all<std::vector<PiocheHint>>(PIOCHE_MAX_MOVES, pioche_bot_hints, get());
+    }
+    Result<std::vector<PiocheMistake>> mistakes() const {
+        return detail::get_all<std::vector<PiocheMistake>>(0, pioche_bot_mistakes, get());
+    }
+    Result<PiocheTally> arena(
+        const Bot &opponent, Text spec, uint64_t first, uint64_t deals, uint64_t seed, uint32_t threads = 1) const {
+        return detail::get_sized<PiocheTally>(
+            pioche_bot_arena, get(), opponent.get(), spec.c_str(), first, deals, seed, threads);
+    }
+};
+
+inline Result<PiocheTally> tally_from_counts(uint64_t wins, uint64_t draws, uint64_t losses, uint32_t sides) {
+    return detail::get_sized<PiocheTally>(pioche_tally_from_counts, wins, draws, losses, sides);
+}
+
+// ==== Batches ========================================================================================================
+
+// The buffers of PiocheBatchBuffers. One that is empty is not filled.
+struct BatchOutput {
+    std::vector<uint8_t> masks{};
+    std::vector<float> observations{};
+    std::vector<Seat> seats{};
+    std::vector<float> rewards{};
+    std::vector<uint8_t> done{};
+
+    BatchOutput() = default;
+    // All of them, for `games` games like the one that `info` is from.
+    BatchOutput(const PiocheGameInfo &info, size_t games)
+        : masks(games * info.move_count), observations(games * info.observation_size), seats(games),
+          rewards(games * info.players), done(games) {}
+
+    PiocheBatchBuffers buffers() noexcept {
+        return {sizeof(PiocheBatchBuffers), masks.data(), masks.size(), observations.data(), observations.size(),
+            seats.data(), seats.size(), rewards.data(), rewards.size(), done.data(), done.size()};
+    }
+};
+
+class Batch : public detail::Handle<PiocheBatch> {
+public:
+    using Handle::Handle;
+
+    static Result<PiocheBatchSettings> default_settings() {
+        return detail::get_sized<PiocheBatchSettings>(pioche_batch_default_settings);
+    }
+    static Result<Batch> create(Text spec, const PiocheBatchSettings &settings) {
+        return detail::get<Batch, PiocheBatch *>(pioche_batch_new, spec.c_str(), &settings);
+    }
+
+    // `buffers` is BatchOutput::buffers(), or points into memory of your own, such as a tensor's.
+    Result<> observe(const PiocheBatchBuffers &buffers) const {
+        return detail::call(pioche_batch_observe, get(), &buffers);
+    }
+    Result<> step(const std::vector<Move> &moves, bool restart, const PiocheBatchBuffers &buffers) {
+        return detail::call(pioche_batch_step, get(), moves.data(), moves.size(), restart ? 1u : 0u, &buffers);
+    }
+    // `moves` has an entry for each game already.
+    Result<> random_moves(std::vector<Move> &moves) {
+        return detail::call(pioche_batch_random_moves, get(), moves.data(), moves.size());
+    }
+    Result<uint64_t> seed(size_t index) const { return detail::get<uint64_t>(pioche_batch_seed, get(), index); }
+};
+
+inline Result<PiochePlayouts> playouts(Text spec, uint64_t first, uint64_t games, uint64_t seed, uint32_t threads = 1) {
+    return detail::get_sized<PiochePlayouts>(pioche_playouts_run, spec.c_str(), first, games, seed, threads);
+}
+
+}  // namespace pioche
+
+#endif  // PIOCHE_HPP
