@@ -1,0 +1,73 @@
+"""What the tests of the SDK share: commands, the header's declarations, and the manual's samples."""
+
+import os
+import re
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+INCLUDE = ROOT / "include"
+RELEASE = ROOT / "target/release"
+HEADER = (INCLUDE / "pioche.h").read_text(encoding="utf-8")
+EXPORTS = set(re.findall(r"^PIOCHE_API [^(]*\b(pioche_\w+)\(", HEADER, re.MULTILINE))
+MANUAL = (ROOT / "docs/c.md").read_text(encoding="utf-8")
+STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror"]
+SYSTEM_LIBRARIES = ["-lpthread", "-ldl", "-lm"]
+
+
+def attempt(*command: object, cwd: Path = ROOT, **variables: object) -> "subprocess.CompletedProcess[str]":
+    # The make that runs these tests must not pass its jobs or its PREFIX to the one under test.
+    hidden = ("MAKEFLAGS", "MAKELEVEL", "DESTDIR", "PREFIX", "LD_LIBRARY_PATH")
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    environment.update({name: str(value) for name, value in variables.items()})
+    words = [str(word) for word in command]
+    return subprocess.run(
+        words, cwd=cwd, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8", check=False
+    )
+
+
+def run(*command: object, cwd: Path = ROOT, **variables: object) -> str:
+    done = attempt(*command, cwd=cwd, **variables)
+    if done.returncode != 0:
+        raise AssertionError(f"{' '.join(done.args)} failed:\n{done.stdout}")
+    return done.stdout
+
+
+def samples(heading: str) -> "list[tuple[str, str]]":
+    """The language and text of each block of code between a heading of the manual and the next."""
+    section = re.split(r"^##+ ", MANUAL.split(f"## {heading}\n")[1], flags=re.MULTILINE)[0]
+    return re.findall(r"^```(\w+)\n(.*?)^```", section, re.MULTILINE | re.DOTALL)
+
+
+def save_samples(heading: str, directory: Path) -> None:
+    """Writes each sample to the file that its first line names."""
+    for language, text in samples(heading):
+        if language in ("c", "cpp", "cmake"):
+            (directory / text.split()[1]).write_text(text, encoding="utf-8")
+
+
+DEALT_HAND = dict(samples("A first program"))["text"]
+
+
+def defined_symbols(library: Path, *flags: str) -> "set[str]":
+    return {line.split()[2] for line in run("nm", "--defined-only", *flags, library).splitlines() if " " in line}
+
+
+class Project(unittest.TestCase):
+    """Each test has a directory outside the checkout, with the manual's deal.c in it."""
+
+    def setUp(self) -> None:
+        directory = tempfile.TemporaryDirectory()
+        self.addCleanup(directory.cleanup)
+        self.here = Path(directory.name)
+        save_samples("A first program", self.here)
+
+    def write(self, name: str, text: str) -> Path:
+        (self.here / name).write_text(text, encoding="utf-8")
+        return self.here / name
+
+    def install(self, name: str = "prefix") -> Path:
+        run("make", "install", f"PREFIX={self.here / name}")
+        return self.here / name
