@@ -460,6 +460,31 @@ private:
     }
 };
 
+// For binding an interpreter: steps a game, and gives the host's own value for each move that is then legal.
+class Stepper {
+public:
+    // `values` has an entry for each move number. The game must outlive the stepper.
+    Stepper(Game &game, std::vector<size_t> values) : values_(std::move(values)) {
+        stepper_.size = sizeof stepper_;
+        stepper_.game = game.get();
+        stepper_.seat = PIOCHE_NO_SEAT;
+    }
+
+    Result<> apply(Move move) {
+        stepper_.values = values_.data();
+        stepper_.value_count = static_cast<uint32_t>(values_.size());
+        if (const Status status = pioche_stepper_apply(&stepper_, move)) return Error(status);
+        return std::monostate();
+    }
+    // These two are from the last step.
+    Seat seat() const noexcept { return stepper_.seat; }
+    List<size_t, PIOCHE_MAX_MOVES> moves() const noexcept { return {stepper_.moves, stepper_.count}; }
+
+private:
+    std::vector<size_t> values_;
+    PiocheStepper stepper_{};
+};
+
 // ==== Bots ===========================================================================================================
 
 // How long a bot thinks about a move: until either runs out. 0 leaves that one unlimited.

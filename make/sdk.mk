@@ -48,6 +48,7 @@ test-cpp: $(addprefix $(SDK)/wrapper-,gcc-throwing-asan gcc-plain-asan clang-thr
 	$(SDK)/wrapper-gcc-plain-asan
 	$(VALGRIND) $(SDK)/wrapper-clang-throwing
 	$(VALGRIND) $(SDK)/wrapper-clang-plain
+	@echo 'Without exceptions, an unchecked failure must say why it aborts:'
 	$(SDK)/wrapper-clang-plain unchecked 2>&1 | grep 'value of a failed call was used.*chess'
 
 # SCREENSHOTS names a directory for pictures of each game, which needs ImageMagick.

@@ -91,7 +91,8 @@ public:
         if (offers.empty()) return;
         const int32_t zone = pick.spot.zone;
         const bool same_zone = held && held->spot.zone == zone;
-        if (same_zone && held->spot.index == pick.spot.index) return put_back();
+        const auto only_way = only_way_from(zone);
+        if (same_zone && held->spot.index == pick.spot.index) return only_way ? aim(pick, *only_way) : put_back();
         if (spread == zone && pick.spot.index == PIOCHE_NONE) return put_back();
         // Another card of the same zone is a change of mind, unless cards move within that zone.
         const bool within = any([&](auto &offer) { return offer.from.zone == zone && offer.to.zone == zone; });
@@ -100,8 +101,8 @@ public:
         const bool opens = shown.view.zones()[zone].layout == PIOCHE_LAYOUT_PILE && spread != zone;
         if (opens && !contents(zone).empty()) {
             spread = zone;
-        } else if (const auto to = only_way_from(zone)) {
-            aim(pick, *to);
+        } else if (only_way) {
+            aim(pick, *only_way);
         } else if (any([&](auto &offer) { return offer.from.zone == zone; }) && pick.card != PIOCHE_NONE) {
             put_back();
             held = pick;
@@ -178,7 +179,15 @@ private:
     }
 
     void make_offers() {
-        for (const pioche::Move move : game.legal_moves()) offers.push_back({*game.action(PLAYER, move), move});
+        for (const pioche::Move move : game.legal_moves()) {
+            Offer offer = {*game.action(PLAYER, move), move};
+            offers.push_back(offer);
+            // A move that exchanges two cards may start from either.
+            if (offer.is_button() || offer.from.zone != offer.to.zone) continue;
+            std::swap(offer.from, offer.to);
+            const auto reversed = game.aim(PIOCHE_NONE, offer.from, offer.to);
+            if (reversed && *reversed == move) offers.push_back(offer);
+        }
         put_back();
     }
 

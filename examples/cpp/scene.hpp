@@ -18,6 +18,7 @@ public:
         for (pioche::Seat seat = 0; seat < pioche::Seat(view_.players); seat++) plate(seat);
         for (int32_t zone = 0; zone < int32_t(view_.zone_count); zone++) draw_zone(zone);
         if (match_.held) destinations();
+        for (int32_t zone = 0; zone < int32_t(view_.zone_count); zone++) pile_size(zone);
         if (match_.shown.flight) flight(*match_.shown.flight);
         if (match_.spread != PIOCHE_NONE) spread(match_.spread);
         if (view_.over) verdict();
@@ -107,7 +108,7 @@ private:
             const bool centred = area.zone.places <= 2;
             const Point at = {centred ? area.rect.centre().x : area.rect.x + 1, area.rect.y - 10};
             const std::string caption = *match_.game.zone_text(zone, match_.words);
-            const float size = std::min(9.f, (area.rect.w + 22) / font::width(caption, 1));
+            const float size = std::min(9.f, (area.rect.w + 17) / font::width(caption, 1));
             screen_.text(caption, at, size, DIM, centred ? Align::centre : Align::left);
         }
         if (layout == PIOCHE_LAYOUT_PILE) return pile(zone);
@@ -132,7 +133,13 @@ private:
         for (size_t under = std::min<size_t>(cards.size() / 4, 2); under > 0; under--)
             screen_.card(face(cards[under]), {rect.x + 2 * under, rect.y + 2 * under, rect.w, rect.h});
         place({{zone, PIOCHE_NONE}, PIOCHE_NONE}, cards.empty() ? PIOCHE_NONE : cards[0], rect);
-        if (!cards.empty()) badge(std::to_string(cards.size()), {rect.right() - 2, rect.bottom() - 4});
+    }
+
+    void pile_size(int32_t zone) {
+        const Area &area = layout_.areas[zone];
+        const size_t count = match_.shown.cards[zone].size();
+        if (area.zone.layout == PIOCHE_LAYOUT_PILE && count > 0)
+            badge(std::to_string(count), {area.rect.right() - 2, area.rect.bottom() - 4});
     }
 
     void badge(const std::string &text, Point at) {

@@ -64,7 +64,8 @@ void make_by_clicks(App &app, pioche::Move move) {
     const size_t before = match.game.history()->size();
     const auto pending = [&] { return match.game.history()->size() == before; };
     const auto is_pile = [&](int32_t zone) { return match.shown.view.zones()[zone].layout == PIOCHE_LAYOUT_PILE; };
-    const Offer offer = {*match.game.action(PLAYER, move), move};
+    // Of two gestures for one move, the last is the reverse of the engine's own.
+    const Offer offer = match.where([&](auto &it) { return it.move == move; }).back();
     const auto [zone, index] = offer.from;
     const bool first = verbs_played.insert(offer.verb).second;
 
@@ -84,7 +85,9 @@ void make_by_clicks(App &app, pioche::Move move) {
     } else if (!offer.is_button()) {
         const auto &cards = match.shown.cards[zone];
         const auto at = index >= 0 ? index : int32_t(std::find(cards.begin(), cards.end(), offer.card) - cards.begin());
-        if (!match.held) click(app, spot(zone, at));
+        const bool takes = offer.verb == std::string("take");
+        if (!match.held || takes) click(app, spot(zone, at));
+        CHECK(!takes || !pending());
         if (first && pending()) screenshot(offer.verb);
         if (pending() && !find(app, "move " + std::to_string(move)))
             click(app, spot(offer.to.zone, is_pile(offer.to.zone) ? PIOCHE_NONE : std::max(offer.to.index, 0)));

@@ -97,6 +97,17 @@ void moves_go_by_number_notation_or_gesture() {
     CHECK(next.seat == 0 && next.moves().size() == 8 && next.moves()[0] == (*game.legal_moves())[0]);
 }
 
+void a_stepper_gives_the_hosts_values() {
+    Game game = *Game::from_position(POSITION, 0);
+    std::vector<size_t> values(game.info()->move_count);
+    std::iota(values.begin(), values.end(), 1000u);
+    Stepper stepper(game, values);
+    CHECK(stepper.apply(*game.parse_move("play AC")).status() == PIOCHE_ILLEGAL_MOVE && stepper.moves().empty());
+    CHECK(stepper.apply(*game.parse_move("play AH")) && stepper.seat() == 0 && stepper.moves().size() == 8);
+    CHECK(stepper.moves()[7] == 1000 + (*game.legal_moves())[7]);
+    CHECK(Stepper(game, {1}).apply(0).status() == PIOCHE_BAD_ARGUMENT);
+}
+
 void a_view_lists_what_its_seat_knows() {
     Game game = *Game::from_position(POSITION, 0);
     CHECK(game.apply("meld KH"));
@@ -244,6 +255,7 @@ int main(int argc, char **) {
     the_value_of_a_failure_throws();
     any_string_will_do_and_a_nul_is_refused();
     moves_go_by_number_notation_or_gesture();
+    a_stepper_gives_the_hosts_values();
     a_view_lists_what_its_seat_knows();
     events_come_from_any_cursor();
     text_has_the_language_and_names_and_no_nul();

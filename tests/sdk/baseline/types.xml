@@ -80,6 +80,7 @@
     <elf-symbol name='pioche_seed_from_os' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pioche_status_message' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pioche_status_name' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pioche_stepper_apply' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pioche_tally_from_counts' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pioche_version' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
   </elf-function-symbols>
@@ -128,6 +129,9 @@
       <subrange length='8' type-id='f0981eeb' id='56e0c0b1'/>
     </array-type-def>
     <type-decl name='long int' size-in-bits='64' id='95e97e5f'/>
+    <array-type-def dimensions='1' type-id='b59d7dce' size-in-bits='16384' id='ab947a0c'>
+      <subrange length='256' type-id='f0981eeb' id='36e5b9fa'/>
+    </array-type-def>
     <class-decl name='PiocheAction' size-in-bits='352' is-struct='yes' visibility='default' id='8cc0b711'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='verb' type-id='6653bb13' visibility='default'/>
@@ -499,6 +503,29 @@
         <var-decl name='index' type-id='3ff5601b' visibility='default'/>
       </data-member>
     </class-decl>
+    <class-decl name='PiocheStepper' size-in-bits='16640' is-struct='yes' visibility='default' id='075018a0'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='value_count' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='values' type-id='ee21e71c' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='game' type-id='2780c6b9' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='seat' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='224'>
+        <var-decl name='count' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='moves' type-id='ab947a0c' visibility='default'/>
+      </data-member>
+    </class-decl>
     <class-decl name='PiocheTally' size-in-bits='448' is-struct='yes' visibility='default' id='bdf896d7'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
@@ -654,6 +681,7 @@
     <typedef-decl name='PiocheResult' type-id='65fc2b0a' id='edd893d3'/>
     <typedef-decl name='PiocheSpot' type-id='fefcbaeb' id='eaf0c66a'/>
     <typedef-decl name='PiocheStatus' type-id='3ff5601b' id='e175d4d4'/>
+    <typedef-decl name='PiocheStepper' type-id='075018a0' id='246615df'/>
     <typedef-decl name='PiocheTally' type-id='bdf896d7' id='e17f60a8'/>
     <typedef-decl name='PiocheTurn' type-id='fdb7bc48' id='ef1ad4c9'/>
     <typedef-decl name='PiocheView' type-id='c58019c6' id='36d7ea43'/>
@@ -705,6 +733,7 @@
     <pointer-type-def type-id='a2a41fcb' size-in-bits='64' id='6a364384'/>
     <pointer-type-def type-id='073cecf1' size-in-bits='64' id='46f23316'/>
     <pointer-type-def type-id='edd893d3' size-in-bits='64' id='ad454778'/>
+    <pointer-type-def type-id='246615df' size-in-bits='64' id='52d4d736'/>
     <pointer-type-def type-id='e17f60a8' size-in-bits='64' id='6f84dcaf'/>
     <pointer-type-def type-id='ef1ad4c9' size-in-bits='64' id='9837195e'/>
     <pointer-type-def type-id='36d7ea43' size-in-bits='64' id='d699477c'/>
@@ -725,6 +754,8 @@
     <pointer-type-def type-id='9b45d938' size-in-bits='64' id='80f4b756'/>
     <qualified-type-def type-id='80f4b756' const='yes' id='b99c00c9'/>
     <pointer-type-def type-id='b99c00c9' size-in-bits='64' id='13956559'/>
+    <qualified-type-def type-id='b59d7dce' const='yes' id='d0fa5dde'/>
+    <pointer-type-def type-id='d0fa5dde' size-in-bits='64' id='ee21e71c'/>
     <qualified-type-def type-id='8f92235e' const='yes' id='b9930aae'/>
     <pointer-type-def type-id='b9930aae' size-in-bits='64' id='a6798dcc'/>
     <pointer-type-def type-id='a6c45d85' size-in-bits='64' id='361f7a7d'/>
@@ -1338,6 +1369,11 @@
       <parameter type-id='8f92235e' name='threads'/>
       <parameter type-id='46f23316' name='result'/>
       <parameter type-id='5667c35b' name='error'/>
+      <return type-id='e175d4d4'/>
+    </function-decl>
+    <function-decl name='pioche_stepper_apply' mangled-name='pioche_stepper_apply' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pioche_stepper_apply'>
+      <parameter type-id='52d4d736' name='stepper'/>
+      <parameter type-id='5b722b07' name='move'/>
       <return type-id='e175d4d4'/>
     </function-decl>
   </abi-instr>
