@@ -9,6 +9,7 @@ from ctypes import c_size_t as size
 from ctypes import c_uint8 as u8
 from ctypes import c_uint32 as u32
 from ctypes import c_uint64 as u64
+from ctypes import c_void_p as address
 
 VERSION = 100
 MAX_SEATS = 8
@@ -247,4 +248,16 @@ class Playouts(Structure):
         ("draws", u64),
         ("truncated", u64),
         ("wins", u64 * MAX_SEATS),
+    )
+
+
+class Stepper(Structure):
+    _fields_ = (
+        ("size", u32),
+        ("value_count", u32),
+        ("values", P(size)),
+        ("game", address),
+        ("seat", i32),
+        ("count", u32),
+        ("moves", size * MAX_MOVES),
     )

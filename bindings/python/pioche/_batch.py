@@ -6,7 +6,7 @@ import ctypes
 import functools
 import threading
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, cast
 
 from . import _abi as abi
 from . import _arguments as arguments
@@ -183,7 +183,7 @@ class Batch:
         with self._lock:
             native.call(function, self._handle, *given)
 
-    def _checked(self, array: Array, name: str, shape: tuple[int, ...], types: tuple[str, ...]) -> Array:
+    def _checked(self, array: Any, name: str, shape: tuple[int, ...], types: tuple[str, ...]) -> Array:
         """An array that the library may write to."""
         if not isinstance(array, self._numpy.ndarray):
             fault = f"be a NumPy array, not {arguments.shown(array)}"
@@ -196,7 +196,7 @@ class Batch:
         elif not array.flags.writeable:
             fault = "be writeable, and it is read-only"
         else:
-            return array
+            return cast("Array", array)
         raise PiocheError(Status.BAD_ARGUMENT, f"{name} must {fault}")
 
     def _point_at(self, arrays: BatchArrays) -> abi.BatchBuffers:

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 import ctypes
-from collections.abc import Iterable, Mapping
+import sys
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from . import _abi as abi
 from . import _arguments as arguments
-from . import _move, _setup, _turn, _values
+from . import _move, _setup, _values
 from . import _native as native
 from ._catalogue import OptionValue, catalogue
 from ._errors import PiocheError, Status
 from ._move import Move, MoveLike
-from ._native import GameHandle, held, released, unchecked_step
+from ._native import GameHandle, held, released
+from ._stepper import COUNT, IDLE, SEAT, STALE, Stepper, step
 from ._table import Table
-from ._turn import COUNT, READERS, SEAT, STALE
 from ._values import Action
 from ._view import Spot, Viewer
 from ._words import Words
@@ -23,7 +24,7 @@ from ._words import Words
 _Game = TypeVar("_Game", bound="Game")
 
 CHANCE = abi.CHANCE_SEAT
-_NO_SEAT = abi.NO_SEAT
+_FIRST = tuple(map(slice, range(abi.MAX_MOVES + 1)))
 _CLOSED = GameHandle()
 
 
@@ -35,10 +36,7 @@ class Game(Table):
     `chance_request`. The native game is freed with the last reference, by `close()`, or at the end of a `with`.
     """
 
-    __slots__ = ("__weakref__", "_next", "_next_pointer")
-    _next: memoryview
-    _next_pointer: object
-    _give_back = staticmethod(_turn.give_back)
+    __slots__ = ("__weakref__", "_head", "_legal", "_pointer", "_stepper")
 
     def __init__(
         self, spec: str, seed: int | None = None, *, host_chance: bool = False, **options: OptionValue
@@ -80,37 +78,30 @@ class Game(Table):
         given = self._handle, self._seat(seat), arguments.seed(seed)
         return self._around(native.create(GameHandle, held.pioche_game_resample, *given), self._setup)
 
-    # The next four are a search's inner loop. See _turn.py for why they need one native call between them.
+    # The next four are a search's inner loop. _stepper.py tells how they make do with one native call between them.
 
     @property
     def turn(self) -> int | None:
         """The seat to move; None once the game is over, and CHANCE while it waits for the host's chance."""
-        turn = self._next
-        seat = turn[SEAT] if turn[COUNT] != STALE else self._ask_turn()
-        return None if seat == _NO_SEAT else seat
+        seat = self._head[SEAT]
+        return seat if seat >= 0 else self._ask_turn()
 
     @property
     def over(self) -> bool:
         """Whether the game has ended."""
-        return self._next[COUNT] <= 0 and self.turn is None
+        return self._head[SEAT] < 0 and self._ask_turn() is None
 
     def legal_moves(self) -> list[Move]:
         """The mover's moves, in rising order; none if no seat is to move. Show them to no other seat."""
-        turn, moves, legal = self._next, self._moves, []
-        count = turn[COUNT]
-        # Up to Python 3.11 a comprehension is a call, and slower than this loop.
-        for number in READERS[count](turn) if count != STALE else self._ask_legal_moves():
-            legal.append(moves[number])  # noqa: PERF401
-        return legal
+        count = self._head[COUNT]
+        return self._legal[_FIRST[count]] if count >= 0 else self._ask_legal_moves()
 
     def apply(self, move: MoveLike) -> None:
         """Makes a move, given as a Move, a number or notation, for the seat whose turn it is."""
-        if (
-            type(move) is not Move
-            or move._table is not self._moves
-            or unchecked_step(self._handle, move._number, self._next_pointer, None)
-        ):
-            native.call(held.pioche_game_step, self._handle, self._number(move), self._next_pointer)
+        number = move._number if type(move) is Move and move._table is self._moves else self._number(move)
+        if step(self._pointer, number):
+            # The game has no stepper, or the move is refused, and this call says why.
+            self._change(held.pioche_game_apply, number)
 
     def apply_as(self, seat: int, move: MoveLike) -> None:
         """Makes a move for `seat`, as a server should. A seat out of turn learns nothing from the refusal."""
@@ -180,7 +171,7 @@ class Game(Table):
     def close(self) -> None:
         """Frees the native game now. Later use raises PiocheError."""
         self._handle = _CLOSED
-        self._next[COUNT] = STALE
+        self._stepper.detach()
 
     def __enter__(self: _Game) -> _Game:
         return self
@@ -188,13 +179,13 @@ class Game(Table):
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def __del__(self) -> None:
-        try:
-            self._give_back(self._next, self._next_pointer)
-        except AttributeError:
-            return  # It was never dealt.
-        # Another finalizer may still hold this game, and must not write to a buffer that is lent again.
-        self._next, self._next_pointer = _turn.NONE
+    def __del__(self, exiting: Callable[[], bool] = sys.is_finalizing) -> None:
+        if exiting():
+            return  # This module's names may be gone.
+        stepper = getattr(self, "_stepper", IDLE)
+        # Another finalizer may still hold this game, and must not reach a stepper that is lent again.
+        self._use(IDLE)
+        stepper.give_back()
 
     def __copy__(self: _Game) -> _Game:
         return self.copy()
@@ -233,23 +224,27 @@ class Game(Table):
     def _adopt(self, handle: native.Handle, setup: _setup.Setup | None = None) -> None:
         self._setup = setup or _setup.of_game(handle)
         self._handle, self._moves = handle, self._setup.moves
-        self._next, self._next_pointer = _turn.borrow()
+        self._use(Stepper.lend(handle, self._setup.move_addresses))
+
+    def _use(self, stepper: Stepper) -> None:
+        self._stepper, self._head, self._pointer = stepper, stepper.head, stepper.pointer
+        self._legal: Mapping[slice, list[Move]] = stepper.legal
 
     def _change(self, function: native.Function, *given: object) -> None:
         # Before, in case Ctrl-C comes with the call; after, in case another thread stepped in between.
-        self._next[COUNT] = STALE
+        self._head[:] = STALE
         native.call(function, self._handle, *given)
-        self._next[COUNT] = STALE
+        self._head[:] = STALE
 
-    def _ask_turn(self) -> int:
+    def _ask_turn(self) -> int | None:
         seat = ctypes.c_int32()
         self._ask(held.pioche_game_turn, seat)
-        return seat.value
+        return None if seat.value == abi.NO_SEAT else seat.value
 
-    def _ask_legal_moves(self) -> list[int]:
+    def _ask_legal_moves(self) -> list[Move]:
         moves, count = (ctypes.c_uint32 * abi.MAX_MOVES)(), ctypes.c_size_t()
         self._ask(held.pioche_game_legal_moves, moves, abi.MAX_MOVES, count)
-        return moves[: count.value]
+        return [self._moves[number] for number in moves[: count.value]]
 
     def _number(self, move: MoveLike) -> int:
         return self.parse_move(move)._number if isinstance(move, str) else _move.number(move, self._moves)

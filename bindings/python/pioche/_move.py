@@ -89,6 +89,10 @@ def _restore(game: str, number: int) -> Move:
 
 def number(move: object, moves: tuple[Move, ...]) -> int:
     """The number of a move, or the number given, if it belongs to the game whose table is `moves`."""
-    if isinstance(move, Move) and move._table is not moves:
+    if type(move) is int and 0 <= move < len(moves):
+        return move
+    if isinstance(move, Move):
+        if move._table is moves:
+            return move._number
         raise PiocheError(Status.BAD_ARGUMENT, f'"{move}" is a move of {move._game}, not of {moves[0]._game}')
     return arguments.integer(move, "a move's number", 0, len(moves) - 1, Status.MOVE_OUT_OF_RANGE)

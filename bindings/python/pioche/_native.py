@@ -24,12 +24,13 @@ _Struct = TypeVar("_Struct", bound=ctypes.Structure)
 _FILE = {"win32": "pioche.dll", "darwin": "libpioche.dylib"}.get(sys.platform, "libpioche.so")
 PATH = os.environ.get("PIOCHE_LIBRARY") or str(Path(__file__).with_name(_FILE))
 
+HAS_GIL = getattr(sys, "_is_gil_enabled", lambda: True)()
 _in_place_of_gil = threading.RLock()
 
 
 def _atomic(function: Function) -> Function:
     """A free-threaded Python has no GIL to hold, so a lock stands in for it."""
-    if getattr(sys, "_is_gil_enabled", lambda: True)():
+    if HAS_GIL:
         return function
 
     def locked(*arguments: object) -> int:
@@ -57,9 +58,6 @@ def _load(kind: type[ctypes.CDLL]) -> Any:
 
 held = _load(ctypes.PyDLL)
 released = _load(ctypes.CDLL)
-
-# A second pointer to the function, without argtypes: converting by them costs more than the move itself.
-unchecked_step = _atomic(held["pioche_game_step"])
 
 
 def failure(error: abi.Error, arguments: tuple[Any, ...]) -> PiocheError:

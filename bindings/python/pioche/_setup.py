@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 from dataclasses import dataclass
 
 from . import _abi as abi
@@ -34,6 +35,7 @@ class Setup:
     players: int
     teams: tuple[int, ...]
     moves: tuple[_move.Move, ...]
+    move_addresses: ctypes.Array[ctypes.c_size_t]
     observation_size: int
     observation_parts: tuple[Part, ...]
 
@@ -48,6 +50,7 @@ def of_game(handle: native.Handle) -> Setup:
         return setup
     info = native.struct(abi.GameInfo, held.pioche_game_info, handle)
     name = catalogue()[info.catalogue_index].name
+    moves = _move.table(name)
     parts = (
         native.struct(abi.Part, held.pioche_game_observation_part, handle, index)
         for index in range(info.observation_parts)
@@ -61,7 +64,8 @@ def of_game(handle: native.Handle) -> Setup:
         index=info.catalogue_index,
         players=info.players,
         teams=tuple(info.teams[: info.players]),
-        moves=_move.table(name),
+        moves=moves,
+        move_addresses=(ctypes.c_size_t * len(moves))(*map(id, moves)),
         observation_size=info.observation_size,
         observation_parts=tuple(Part(part.name.decode(), part.offset, part.rows, part.columns) for part in parts),
     )

@@ -100,4 +100,5 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "pioche_batch_random_moves": (i32, address, P(u32), size, ERROR),
     "pioche_batch_seed": (i32, address, size, P(u64), ERROR),
     "pioche_playouts_run": (i32, text, u64, u64, u64, u32, P(abi.Playouts), ERROR),
+    "pioche_stepper_apply": (i32, P(abi.Stepper), u32),
 }

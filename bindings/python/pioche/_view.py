@@ -165,7 +165,7 @@ def _read(kind: Any, data: dict[str, Any]) -> Any:
 
 def read_view(text: str) -> View:
     data = json.loads(text)
-    values, moves = {"status": None} | _plain(View, data), _move.table(data["game"])
+    values, moves = _plain(View, {"status": None} | data), _move.table(data["game"])
     for key, kind in ("melds", Meld), ("zones", Zone), ("facts", Fact):
         values[key] = tuple(_read(kind, each) for each in data[key])
     values["legal_moves"] = tuple(moves[each["number"]] for each in data["legal_moves"])
