@@ -1,0 +1,36 @@
+# The Python package. Its tests run against what pip installs, in an environment under target/.
+
+.PHONY: run-python install-python test-python lint-python python-api
+
+VENV ?= target/python/venv
+PIP = $(VENV)/bin/python -m pip --quiet --disable-pip-version-check
+
+run: run-python
+test: test-python
+lint: lint-python
+
+# The package needs nothing but the library, so this takes no environment and no download.
+run-python: library
+	PIOCHE_LIBRARY=$(RELEASE)/libpioche.$(if $(filter Darwin,$(shell uname)),dylib,so) \
+	PYTHONPATH=bindings/python PYTHONDONTWRITEBYTECODE=1 $(PYTHON) examples/python/play.py
+
+$(VENV)/bin/python:
+	$(PYTHON) -m venv $(VENV)
+
+# pip builds and installs a local folder afresh each time, and leaves the rest if it is there.
+install-python: $(VENV)/bin/python library
+	$(PIP) install --no-compile '.[all]' pytest
+
+test-python: install-python
+	$(VENV)/bin/python -m pytest -q tests/python
+
+# The linters are pinned, since a new release may judge the same code differently.
+lint-python: install-python
+	$(PIP) install ruff==0.17.8 mypy==2.5.0 hatchling
+	$(VENV)/bin/ruff check .
+	$(VENV)/bin/ruff format --check .
+	$(VENV)/bin/mypy $$(git ls-files '*.py' ':!tests')
+
+# Adds new public names to the baseline. It never removes a line, since each is a promise.
+python-api: install-python
+	$(VENV)/bin/python tests/python/public_api.py
