@@ -21,7 +21,8 @@ class Policy:
     """One hidden layer, from an observation to a probability for each legal move."""
 
     def __init__(self, inputs: int, moves: int) -> None:
-        self.weights = [rng.standard_normal((inputs, HIDDEN), np.float32) / 10, np.zeros((HIDDEN, moves), np.float32)]
+        first = rng.standard_normal((inputs, HIDDEN), np.float32) / np.float32(10)
+        self.weights: list[Floats] = [first, np.zeros((HIDDEN, moves), np.float32)]
         self.spreads = [np.zeros_like(weights) for weights in self.weights]
 
     def forward(self, observations: Floats, masks: NDArray[np.bool_]) -> tuple[Floats, Floats]:
@@ -54,14 +55,14 @@ class Policy:
 
 def matches(policy: Policy, opponent: str) -> str:
     """Plays 500 matches to 1000 from each seat, always by the likeliest move."""
-    results = []
+    results: list[float] = []
     for seat in 0, 1:
         batch = pioche.Batch("tausendeins", 500, seed=99, bots={1 - seat: opponent})
         rewards = np.zeros(len(batch))
         while not batch.done.all():
             batch.step(policy.forward(batch.observations, batch.masks)[1].argmax(axis=1), restart=False)
             rewards += batch.rewards[:, seat]
-        results += list(rewards)
+        results += rewards.tolist()
     tally = pioche.Tally.from_counts(results.count(1), results.count(0), results.count(-1))
     return f"{tally.score:.1%} of {tally.games} matches against {opponent} ({tally.low:.1%} to {tally.high:.1%})"
 

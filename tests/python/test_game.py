@@ -174,6 +174,13 @@ def test_a_position_may_be_a_dict_text_or_bytes(encode):
     assert Game.from_position(encode(position), seed=0).position() == position
 
 
+def test_a_position_is_shuffled_by_seed_0_unless_another_or_none_is_given():
+    position = Game("dog-cards", 1).position() | {"stock": []}
+    stocks = [Game.from_position(position, *seed).position()["stock"] for seed in ([], [0], [1], [None], [None])]
+    assert stocks[0] == stocks[1]
+    assert len(set(map(tuple, stocks))) == 4
+
+
 def test_moves_and_errors_pickle():
     move = Game("dog-cards").legal_moves()[0]
     assert pickle.loads(pickle.dumps(move)) is copy.deepcopy(move) is move

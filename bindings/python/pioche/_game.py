@@ -48,14 +48,17 @@ class Game(Table):
     def from_position(
         cls: type[_Game],
         position: Mapping[str, Any] | arguments.Data,
-        seed: int | None = None,
+        seed: int | None = 0,
         *,
         host_chance: bool = False,
     ) -> _Game:
-        """Starts from a position: a dict, or JSON as str or bytes. The seed shuffles the cards it does not name."""
+        """Starts from a position: a dict, or JSON as str or bytes.
+
+        The seed shuffles the cards that it does not name, and later deals. None takes one from the operating system.
+        """
         data = arguments.position(position)
         makers = released.pioche_game_from_position, released.pioche_game_from_position_with_host_chance
-        return cls._around(_deal(*makers, seed, host_chance, data, len(data)))
+        return cls._around(_deal(*makers, None if host_chance and seed == 0 else seed, host_chance, data, len(data)))
 
     @classmethod
     def load(cls: type[_Game], data: bytes | bytearray | memoryview) -> _Game:
