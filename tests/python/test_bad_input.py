@@ -3,10 +3,10 @@
 import functools
 
 import pytest
+from support import MUST_BEAT, played, refused
 
 import pioche
 from pioche import Batch, Bot, Game, Spot, Status, Tally
-from support import MUST_BEAT, played, refused
 
 S = Status
 SPEC = "quelle-heure"

@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
+from support import SPECS, refused
 
 from pioche import Batch, BatchArrays, Game, Status
-from support import SPECS, refused
 
 
 @pytest.mark.parametrize("spec", SPECS)

@@ -3,10 +3,10 @@
 import pickle
 
 import pytest
+from support import GAMES, played
 
 import pioche
 from pioche import Bot, Game, Tally
-from support import GAMES, played
 
 
 def test_the_levels_are_named():

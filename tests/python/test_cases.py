@@ -3,9 +3,9 @@
 import json
 
 import pytest
+from support import ROOT
 
 import pioche
-from support import ROOT
 
 CASES = [case for path in sorted((ROOT / "tests/cases").glob("*.json")) for case in json.loads(path.read_text())]
 EMPTY = (None, False, 0, [], {})

@@ -6,10 +6,10 @@ import pickle
 import random
 
 import pytest
+from support import GAMES, MUST_BEAT, SPECS, finished, played, refused
 
 import pioche
 from pioche import Game, Status
-from support import GAMES, MUST_BEAT, SPECS, finished, played, refused
 
 
 def test_options_may_be_in_the_spec_or_keywords():

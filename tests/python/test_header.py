@@ -7,11 +7,11 @@ import shlex
 import subprocess
 
 import pytest
+from support import ROOT
 
 import pioche
 from pioche import _abi, _native
 from pioche._signatures import SIGNATURES
-from support import ROOT
 
 HEADER = re.sub(r"//.*|PIOCHE_(NULLABLE|NONNULL)|\bconst\b", "", (ROOT / "include/pioche.h").read_text())
 FUNCTIONS = {

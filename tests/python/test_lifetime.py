@@ -10,9 +10,9 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from support import played, refused, run_code
 
 from pioche import Batch, Bot, Game, PiocheError, Status, _native, _stepper, arena
-from support import played, refused, run_code
 
 ENDLESS = "pioche.Bot('ismcts', iterations=10**15)"
 LONG_CALLS = {

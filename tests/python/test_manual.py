@@ -3,7 +3,6 @@
 import re
 
 import pytest
-
 from support import ROOT, run_python
 
 SAMPLES = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.S)

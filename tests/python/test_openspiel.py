@@ -9,9 +9,9 @@ import pyspiel
 import pytest
 from open_spiel.python import observation, rl_environment
 from open_spiel.python.algorithms import ismcts, mcts
+from support import refused, run_code
 
 import pioche
-from support import refused, run_code
 
 pioche.openspiel.register()
 

@@ -6,10 +6,10 @@ import pickle
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
+from support import SPECS, finished, refused
 
 import pioche
 from pioche import Game, Status
-from support import SPECS, finished, refused
 
 
 def outcomes(env, moves):

@@ -1,7 +1,8 @@
 """Public names and signatures are kept for good."""
 
-import pioche
 import public_api
+
+import pioche
 
 
 def test_nothing_public_is_removed_or_changed():

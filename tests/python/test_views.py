@@ -7,10 +7,10 @@ import weakref
 from html.parser import HTMLParser
 
 import pytest
+from support import GAMES, SPECS, finished, played
 
 import pioche
 from pioche import REFEREE, SPECTATOR, Game
-from support import GAMES, SPECS, finished, played
 
 
 @pytest.mark.parametrize("spec", SPECS)
