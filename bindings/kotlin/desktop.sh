@@ -9,8 +9,8 @@ kotlin_jars=$(tools/kotlin-tool home)/lib
 jdk=$(java -XshowSettings:properties -version 2>&1 | sed -n 's/ *java.home = //p')
 mkdir -p $out
 
-# Java 8 is what Android has, so a call of anything later does not compile.
-compile() { tools/kotlin-tool kotlinc -Werror -Xjdk-release=1.8 "$@"; }
+# The oldest Java and Kotlin that an app may have, so that a use of anything later does not compile.
+compile() { tools/kotlin-tool kotlinc -Werror -Xjdk-release=1.8 -language-version 2.1 -api-version 2.1 "$@"; }
 
 library() {
     case $(uname) in
@@ -53,7 +53,8 @@ check() {
     # Android has these packages of the JDK, but not all others.
     jdeps -v $out/pioche.jar | awk '/^ / && $3 ~ /^(javax?|sun|jdk)\./ { print $3 }' | sort -u >$out/jdk.txt
     grep -q java.nio.ByteBuffer $out/jdk.txt
-    if grep -vE '^java\.(lang|lang\.invoke|util|util\.concurrent\.locks|nio|nio\.charset|security)\.[A-Z]' $out/jdk.txt; then
+    local packages='lang|lang.invoke|util|util.concurrent.locks|nio|nio.charset|security'
+    if grep -vE "^java\.($packages)\.[A-Z]" $out/jdk.txt; then
         echo "The binding must not use the classes above." >&2
         exit 1
     fi
