@@ -156,10 +156,13 @@ pub(super) fn turn(game: &Game) -> i32 {
 /// Returns the count.
 #[inline(always)]
 fn write_legal_moves(game: &Game, room: &mut [MaybeUninit<PiocheMove>]) -> usize {
-    game.legal_moves().fold(0, |count, mv| {
-        room.get_mut(count).into_iter().for_each(|slot| _ = slot.write(mv.0));
-        count + 1
-    })
+    let mut slots = room.iter_mut();
+    let room = slots.len();
+    game.legal_moves().for_each(
+        #[inline(always)]
+        |mv| slots.next().into_iter().for_each(|slot| _ = slot.write(mv.0)),
+    );
+    room - slots.len()
 }
 
 /// The seat to move; PIOCHE_NO_SEAT once the game is over, and PIOCHE_CHANCE_SEAT while it waits for the host's chance.

@@ -49,7 +49,7 @@ impl<const KINDS: usize> Bag<KINDS> {
         self.kinds
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, card: Card, count: u8) {
         if let Some(slot) = self.counts.get_mut(card.index()) {
             self.len = self.len.wrapping_sub(*slot).wrapping_add(count);
@@ -58,13 +58,16 @@ impl<const KINDS: usize> Bag<KINDS> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, card: Card) {
-        self.set(card, self.count(card).wrapping_add(1));
+        if let Some(count) = self.counts.get_mut(card.index()) {
+            (*count, self.len) = (count.wrapping_add(1), self.len.wrapping_add(1));
+            self.kinds |= 1 << card.0;
+        }
     }
 
     /// Takes one out if there is one, and says whether there was.
-    #[inline]
+    #[inline(always)]
     pub fn remove(&mut self, card: Card) -> bool {
         let count = self.count(card);
         self.set(card, count.saturating_sub(1));

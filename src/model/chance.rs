@@ -64,16 +64,18 @@ impl Random {
     /// The same, for a set of several words.
     #[inline(always)]
     pub fn one_of_words<const WORDS: usize>(&mut self, words: &[u64; WORDS]) -> u32 {
-        let counts = words.map(|word| self.bits.count(word));
-        let n = self.below(counts.iter().sum());
-        // Sums in place of a search, since no predictor can guess which word it will be.
-        let (mut index, mut before, mut running) = (0, 0, 0);
-        for count in counts.iter().take(WORDS - 1) {
-            running += count;
-            index += usize::from(n >= running);
-            before += count * u32::from(n >= running);
+        if let [word] = words[..] {
+            return self.one_of(word);
         }
-        index as u32 * 64 + self.bits.nth(words.get(index).copied().unwrap_or(0), n - before)
+        let (mut before, mut total) = ([0; WORDS], 0);
+        for index in 0..WORDS {
+            before[index] = total;
+            total += self.bits.count(words[index]);
+        }
+        let n = self.below(total);
+        // A sum in place of a search, since no predictor can guess which word it will be.
+        let index = before[1..].iter().map(|&before| usize::from(n >= before)).sum::<usize>().min(WORDS - 1);
+        index as u32 * 64 + self.bits.nth(words[index], n - before[index])
     }
 
     /// Puts `items` in a random order, each order as likely.

@@ -11,7 +11,8 @@ pub enum Json {
     Null,
     Bool(bool),
     Int(i64),
-    Float(f64),
+    /// No field of ours has such a number, so its value is not kept.
+    Inexact,
     Text(Cow<'static, str>),
     List(Vec<Json>),
     Object(Vec<(Cow<'static, str>, Json)>),
@@ -85,7 +86,7 @@ impl Serialize for Json {
             Json::Null => out.serialize_unit(),
             Json::Bool(flag) => out.serialize_bool(*flag),
             Json::Int(number) => out.serialize_i64(*number),
-            Json::Float(number) => out.serialize_f64(*number),
+            Json::Inexact => out.serialize_str("a fraction or a huge number"),
             Json::Text(text) => out.serialize_str(text),
             Json::List(items) => out.collect_seq(items),
             Json::Object(fields) => out.collect_map(fields.iter().map(|(key, value)| (key, value))),
@@ -121,13 +122,13 @@ impl<'de> Visitor<'de> for AnyValue {
     }
 
     fn visit_u64<E>(self, number: u64) -> Result<Json, E> {
-        Ok(i64::try_from(number).map_or(Json::Float(number as f64), Json::Int))
+        Ok(i64::try_from(number).map_or(Json::Inexact, Json::Int))
     }
 
     /// Some writers have only one kind of number, and give 2 as `2.0`.
     fn visit_f64<E>(self, number: f64) -> Result<Json, E> {
         let whole = number.abs() < 1e15 && number == (number as i64) as f64;
-        Ok(if whole { Json::Int(number as i64) } else { Json::Float(number) })
+        Ok(if whole { Json::Int(number as i64) } else { Json::Inexact })
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Json, E> {

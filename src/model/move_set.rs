@@ -55,8 +55,11 @@ impl<const WORDS: usize> MoveBits<WORDS> {
     #[inline(always)]
     pub fn add(&mut self, first: usize, bits: u64) {
         let wide = u128::from(bits) << (first % 64);
-        for (word, part) in self.0.iter_mut().skip(first / 64).zip([wide as u64, (wide >> 64) as u64]) {
-            *word |= part;
+        if let Some(word) = self.0.get_mut(first / 64) {
+            *word |= wide as u64;
+        }
+        if let Some(word) = self.0.get_mut(first / 64 + 1) {
+            *word |= (wide >> 64) as u64;
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The log of one game, the state that it has led to, and the way back and forth along it.
 
-use super::host_chance::{ChanceRequest, Script};
-use super::replay::{Entry, EventCount, Moment, Origin, Source, Step};
+use super::host_chance::ChanceRequest;
+use super::replay::{Entry, EventCount, Moment, Origin, Step};
 use super::witness::Witnesses;
-use crate::model::{Move, MoveSet, Random, Rules, Seat, Status};
+use crate::model::{Move, MoveSet, Rules, Seat, Status};
 
 /// A mark is kept after about this many steps, so that no undo or event poll replays more.
 const STRIDE: usize = 128;
@@ -47,11 +47,10 @@ impl<G: Rules> Table<G> {
 
     fn opening(origin: &Origin<G>, log: &[Step]) -> (Mark<G>, Waiting) {
         let mut events = EventCount::default();
-        if let Ok(moment) = origin.open(log, &mut events) {
-            return (Mark { moment, events }, Waiting::Nothing);
+        match origin.open(log, &mut events) {
+            (moment, None) => (Mark { moment, events }, Waiting::Nothing),
+            (moment, Some(_)) => (Mark { moment, events: EventCount::default() }, Waiting::Deal),
         }
-        let state = origin.first_state(&mut Script::new(log), &mut EventCount::default());
-        (Mark { moment: Moment { state, random: Random::new(0), at: 0 }, events: EventCount::default() }, Waiting::Deal)
     }
 
     #[inline]
@@ -82,7 +81,7 @@ impl<G: Rules> Table<G> {
             return Err(Status::IllegalMove);
         }
         let step = Step::new(Entry::Move(mv));
-        if self.origin.source == Source::Host {
+        if !self.origin.is_seeded() {
             return self.apply_with_host_chance(step);
         }
         self.append(step)?;
@@ -195,7 +194,7 @@ impl<G: Rules> Table<G> {
         let events = &mut EventCount::default();
         match self.waiting {
             Waiting::Nothing => None,
-            Waiting::Deal => self.origin.open(self.steps(), events).err(),
+            Waiting::Deal => self.origin.open(self.steps(), events).1,
             Waiting::Move => self.origin.advance(&mut self.now.moment.clone(), self.steps(), events).err(),
         }
     }

@@ -4,7 +4,7 @@
 //! they run out, the copy is dropped and the host is asked for the next.
 
 use super::replay::Step;
-use crate::model::{Card, Chance, Zone, ones};
+use crate::model::{Card, Chance, Random, Zone, ones};
 
 /// Every chance outcome is a number below this.
 pub const MAX_OUTCOMES: usize = 64;
@@ -37,8 +37,10 @@ impl ChanceRequest {
     }
 }
 
-/// Answers from the outcomes at the start of `steps`.
+/// The chance of a replay: the game's own generator, or else the outcomes at the start of `steps`. One type serves
+/// both, so that the rules are compiled once for the two.
 pub struct Script<'a> {
+    random: Option<&'a mut Random>,
     steps: &'a [Step],
     used: usize,
     request: Option<ChanceRequest>,
@@ -46,8 +48,8 @@ pub struct Script<'a> {
 
 impl<'a> Script<'a> {
     #[inline]
-    pub fn new(steps: &'a [Step]) -> Script<'a> {
-        Script { steps, used: 0, request: None }
+    pub fn new(random: Option<&'a mut Random>, steps: &'a [Step]) -> Script<'a> {
+        Script { random, steps, used: 0, request: None }
     }
 
     /// How many outcomes were used, or the first that was missing.
@@ -72,16 +74,28 @@ impl<'a> Script<'a> {
 }
 
 impl Chance for Script<'_> {
+    #[inline(never)]
     fn place(&mut self, places: u32, zone: Option<Zone>) -> u32 {
-        self.answer(ChanceKind::Place, zone, 0..places as u8).into()
+        match &mut self.random {
+            Some(random) => random.place(places, zone),
+            None => self.answer(ChanceKind::Place, zone, 0..places as u8).into(),
+        }
     }
 
+    #[inline(never)]
     fn card_among(&mut self, cards: &[Card], to: Zone) -> usize {
+        if let Some(random) = &mut self.random {
+            return random.card_among(cards, to);
+        }
         let outcome = self.answer(ChanceKind::Card, Some(to), cards.iter().map(|card| card.0));
         cards.iter().position(|card| card.0 == outcome).unwrap_or(0)
     }
 
+    #[inline(never)]
     fn card_in(&mut self, cards: u32, to: Zone) -> Card {
-        Card(self.answer(ChanceKind::Card, Some(to), ones(cards.into())))
+        match &mut self.random {
+            Some(random) => random.card_in(cards, to),
+            None => Card(self.answer(ChanceKind::Card, Some(to), ones(cards.into()))),
+        }
     }
 }

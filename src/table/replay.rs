@@ -91,21 +91,22 @@ pub struct Moment<G: Rules> {
 }
 
 impl<G: Rules> Origin<G> {
-    /// Deals, or sets out the position.
-    pub fn open(&self, log: &[Step], events: &mut impl Events) -> Result<Moment<G>, ChanceRequest> {
-        let Source::Seed(seed) = self.source else {
-            let mut script = Script::new(log);
-            let state = self.first_state(&mut script, events);
-            return Ok(Moment { state, random: Random::new(0), at: script.finish()? });
+    /// Deals, or sets out the position. If an outcome is missing, the moment is only a stand-in.
+    #[inline(never)]
+    pub fn open(&self, log: &[Step], events: &mut impl Events) -> (Moment<G>, Option<ChanceRequest>) {
+        let mut random = Random::new(if let Source::Seed(seed) = self.source { seed } else { 0 });
+        let mut script = Script::new(self.is_seeded().then_some(&mut random), log);
+        let state = match &self.setup {
+            None => self.rules.deal(&mut script, events),
+            Some(setup) => self.set_out(setup, &mut script, events),
         };
-        let mut random = Random::new(seed);
-        let mut state = self.first_state(&mut random, events);
-        self.rules.settle(&mut state, &mut random);
-        Ok(Moment { state, random, at: 0 })
+        let used = script.finish();
+        let mut moment = Moment { state, random, at: used.unwrap_or(0) };
+        self.settle(&mut moment);
+        (moment, used.err())
     }
 
-    pub fn first_state(&self, chance: &mut impl Chance, events: &mut impl Events) -> G::State {
-        let Some(setup) = &self.setup else { return self.rules.deal(chance, events) };
+    fn set_out(&self, setup: &Setup<G>, chance: &mut impl Chance, events: &mut impl Events) -> G::State {
         let mut state = setup.state;
         set_table(&self.rules, &state, events);
         setup.facts.iter().for_each(|&(seat, fact)| events.confide(seat, Event::Learn(fact)));
@@ -115,13 +116,17 @@ impl<G: Rules> Origin<G> {
     }
 
     /// Runs the next step of `log`, and the outcomes that belong to it. If one is missing, `moment` stays as it was.
-    #[inline(always)]
+    #[inline(never)]
     pub fn advance(&self, moment: &mut Moment<G>, log: &[Step], events: &mut impl Events) -> Result<(), ChanceRequest> {
         match log.get(moment.at).map(|step| step.entry()) {
-            Some(Entry::Move(mv)) if self.source == Source::Host => {
-                return self.advance_scripted(moment, mv, log, events);
+            Some(Entry::Move(mv)) => {
+                let (mut state, outcomes) = (moment.state, log.get(moment.at + 1..).unwrap_or(&[]));
+                let mut script = Script::new(self.is_seeded().then_some(&mut moment.random), outcomes);
+                self.rules.play(&mut state, mv, &mut script, events);
+                moment.at += script.finish()?;
+                moment.state = state;
+                self.settle(moment);
             }
-            Some(Entry::Move(mv)) => self.rules.play_seeded(&mut moment.state, mv, &mut moment.random, events),
             Some(Entry::Slide(seat, from, to)) => self.slide(&mut moment.state, seat, from, to, events),
             _ => {}
         }
@@ -129,19 +134,16 @@ impl<G: Rules> Origin<G> {
         Ok(())
     }
 
+    #[inline]
+    pub fn is_seeded(&self) -> bool {
+        self.source != Source::Host
+    }
+
     #[inline(never)]
-    fn advance_scripted(
-        &self,
-        moment: &mut Moment<G>,
-        mv: Move,
-        log: &[Step],
-        events: &mut impl Events,
-    ) -> Result<(), ChanceRequest> {
-        let (mut state, mut script) = (moment.state, Script::new(log.get(moment.at + 1..).unwrap_or(&[])));
-        self.rules.play(&mut state, mv, &mut script, events);
-        moment.at += 1 + script.finish()?;
-        moment.state = state;
-        Ok(())
+    fn settle(&self, moment: &mut Moment<G>) {
+        if self.is_seeded() {
+            self.rules.settle(&mut moment.state, &mut moment.random);
+        }
     }
 
     #[cold]

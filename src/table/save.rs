@@ -12,6 +12,12 @@ fn damaged(cause: &str) -> Error {
     Error::new(Status::BadSave, format!("the save is damaged: {cause}"))
 }
 
+/// The CRC-32 of zip and PNG. Saves are short, so a crate's 16 KB of tables would buy nothing.
+fn crc32(bytes: &[u8]) -> u32 {
+    let divide = |crc: u32, _| crc >> 1 ^ (0xedb8_8320 * (crc & 1));
+    !bytes.iter().fold(u32::MAX, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), divide))
+}
+
 /// Seven bits a byte, lowest first, with the top bit set on all but the last.
 fn put_number(bytes: &mut Vec<u8>, mut number: usize) {
     while number >= 0x80 {
@@ -38,7 +44,7 @@ fn unwrap(bytes: &[u8]) -> Result<&[u8]> {
     let cut = || damaged("it is cut short");
     let (checked, checksum) = bytes.split_last_chunk().ok_or_else(cut)?;
     let (version, body) = checked.get(MAGIC.len()..).and_then(<[u8]>::split_first_chunk).ok_or_else(cut)?;
-    if crc32fast::hash(checked) != u32::from_le_bytes(*checksum) {
+    if crc32(checked) != u32::from_le_bytes(*checksum) {
         return Err(damaged("its checksum does not match"));
     }
     match u16::from_le_bytes(*version) {
@@ -61,7 +67,7 @@ impl Game {
         bytes.extend(header.as_bytes());
         [played, log.len()].into_iter().for_each(|count| put_number(&mut bytes, count));
         log.iter().for_each(|step| put_number(&mut bytes, step.0.into()));
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        bytes.extend(crc32(&bytes).to_le_bytes());
         bytes
     }
 

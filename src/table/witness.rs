@@ -63,7 +63,7 @@ impl<G: Rules> Table<G> {
             return None;
         }
         let listener = &mut Listener { viewer, hear };
-        let mut moment = from.or_else(|| self.origin.open(self.steps(), listener).ok())?;
+        let mut moment = from.unwrap_or_else(|| self.origin.open(self.steps(), listener).0);
         while moment.at < until.min(self.now.moment.at) {
             self.origin.advance(&mut moment, self.steps(), listener).ok()?;
         }

@@ -27,21 +27,28 @@ pub fn moves(rules: &DogCards, state: &State) -> MoveBits<5> {
     legal.add(moves::BUY_WITH_JOKER, with(JOKER, on_sale));
     legal.add(moves::BUY_WITH_FOUR, with(FOUR, on_sale & 0x07 | on_sale >> 1 & 0x78));
 
-    let thirteen_starts = (hand & rules.starters) >> THIRTEEN.0 & 1;
     // Rows that are not in play stay empty and belong to no mover, so they add nothing.
-    let mut add_row = |id: u8| {
-        let row = board.row(RowId(id));
-        let jokers = u32::from(row.jokers);
-        let lays = (hand & rules.fitting(row.len)) * u32::from(may_extend(rules, board, RowId(id)));
-        let swaps = jokers & numbers | (jokers & thirteen_starts) << (LENGTH - 1);
-        legal.add(moves::ROWS + PER_ROW * usize::from(id), (lays | swaps << SWAP_IN_ROW).into());
-        legal.add(moves::ROB + usize::from(id), with(ROBBER, row.can_be_robbed().into()));
-    };
-    [0, 1, 2, 3].into_iter().for_each(&mut add_row);
+    add_row::<0>(rules, board, hand, &mut legal);
+    add_row::<1>(rules, board, hand, &mut legal);
+    add_row::<2>(rules, board, hand, &mut legal);
+    add_row::<3>(rules, board, hand, &mut legal);
     if rules.players > 2 {
-        [4, 5, 6].into_iter().for_each(&mut add_row);
+        add_row::<4>(rules, board, hand, &mut legal);
+        add_row::<5>(rules, board, hand, &mut legal);
+        add_row::<6>(rules, board, hand, &mut legal);
     }
     legal
+}
+
+/// The lays, swaps and rob of one row. With the row a constant, so is the place of each bit.
+#[inline(always)]
+fn add_row<const ID: u8>(rules: &DogCards, board: &Board, hand: u32, legal: &mut MoveBits<5>) {
+    let row = board.row(RowId(ID));
+    let (jokers, thirteen_starts) = (u32::from(row.jokers), (hand & rules.starters) >> THIRTEEN.0 & 1);
+    let lays = (hand & rules.fitting(row.len)) * u32::from(may_extend(rules, board, RowId(ID)));
+    let swaps = jokers & cards::numbers(hand) | (jokers & thirteen_starts) << (LENGTH - 1);
+    legal.add(moves::ROWS + PER_ROW * usize::from(ID), (lays | swaps << SWAP_IN_ROW).into());
+    legal.add(moves::ROB + usize::from(ID), (hand >> ROBBER.0 & u32::from(row.can_be_robbed())).into());
 }
 
 /// An own row, or the partner's once that is started.

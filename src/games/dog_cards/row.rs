@@ -109,7 +109,7 @@ impl DogCards {
             later[place as usize] = bit(FOURTEEN);
             later
         };
-        if place == 0 { self.starters } else { LATER[usize::from(place % 16)] }
+        LATER[usize::from(place % 16)] | (self.starters * u32::from(place == 0))
     }
 
     /// The cards that lie in a row.

@@ -207,7 +207,9 @@ impl DogCards {
             }
             Deed::Buy(position, card) => {
                 state.spend(card, events);
-                state.board.offer(position, None).inspect(|&bought| state.gain(bought, MARKET.at(position), events));
+                if let Some(bought) = state.board.offer(position, None) {
+                    state.gain(bought, MARKET.at(position), events);
+                }
             }
             Deed::Look => {
                 if state.stock.is_empty() {

@@ -159,7 +159,9 @@ impl Knowledge<QuelleHeure> for Known {
     fn observe(&mut self, rules: &QuelleHeure, event: Event) {
         match event {
             Event::Card { card: Some(card), from, to } => {
-                from.inspect(|&from| self.leave(card, from));
+                if let Some(from) = from {
+                    self.leave(card, from);
+                }
                 self.enter(card, to);
                 // Unless a notice follows, the hand that it was taken from still has an hour.
                 if let Some(from) = from.filter(|from| to.zone == TAKEN && !is_row(from.zone)) {

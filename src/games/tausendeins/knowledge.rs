@@ -49,6 +49,22 @@ impl Known {
     }
 }
 
+/// A 1 for each card, four at a time.
+#[inline(always)]
+fn mark(cards: Cards, row: &mut [f32; 24]) {
+    const RANKS: [[f32; 4]; 16] = {
+        let (mut ranks, mut cell) = ([[0.0; 4]; 16], 0);
+        while cell < 64 {
+            ranks[cell / 4][cell % 4] = ((cell / 4) >> (cell % 4) & 1) as f32;
+            cell += 1;
+        }
+        ranks
+    };
+    for (rank, cells) in row.chunks_exact_mut(4).enumerate() {
+        cells.copy_from_slice(&RANKS[(cards.0 >> (4 * rank)) as usize % 16]);
+    }
+}
+
 impl Knowledge<Tausendeins> for Known {
     fn new(_: &Tausendeins, seat: Option<Seat>) -> Known {
         Known { seat, table: State::default(), unknown: Both::default() }
@@ -99,9 +115,6 @@ impl Knowledge<Tausendeins> for Known {
     fn encode(&self, rules: &Tausendeins, tensor: &mut Tensor) {
         let (table, me) = (&self.table, self.seat.unwrap_or_default());
         let seats = [me, other(me)].into_iter();
-        let mark = |cards: Cards, row: &mut [f32; 24]| {
-            *row = std::array::from_fn(|card| if cards.0 & 1 << card != 0 { 1.0 } else { 0.0 });
-        };
         let stock = self.unseen().len() - usize::from(self.unknown.0[0] + self.unknown.0[1]);
         tensor.rows("hands", seats.clone(), |seat, row| mark(table.hands[seat], row));
         tensor.rows("won", seats.clone(), |seat, row| mark(table.won[seat], row));

@@ -56,11 +56,16 @@ impl Talon {
 
     #[inline]
     pub fn settle(&mut self, random: &mut Random) {
+        if self.loose.is_empty() {
+            return;
+        }
+        self.settled.reverse();
         while !self.loose.is_empty() {
             let card = random.card_in(self.loose.0, STOCK);
             self.loose -= Cards::only(card);
-            self.settled.insert(0, card);
+            self.settled.push(card);
         }
+        self.settled.reverse();
     }
 }
 
