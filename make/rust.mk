@@ -29,6 +29,11 @@ fuzz:
 	    RUSTC_BOOTSTRAP=1 $(CARGO) fuzz run $$target -- -max_total_time=$(FUZZ_SECONDS) -timeout=60 || exit 1; \
 	done
 
+# Needs `cargo install cargo-mutants`.
+MUTANT_FILES ?= $(wildcard $(addprefix src/games/*/,state.rs legal.rs moves.rs row.rs cards.rs))
+mutants:
+	$(CARGO) mutants --output target $(addprefix --file ,$(MUTANT_FILES)) -- --test engine
+
 # cargo fmt does not find the modules that the catalogue's macro declares.
 lint-rust:
 	rustfmt --edition 2024 --check $$(git ls-files '*.rs')

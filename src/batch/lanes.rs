@@ -41,8 +41,18 @@ struct Seated<'a, G: Rules>(&'a G, &'a mut [G::Knowledge]);
 impl<G: Rules> Events for Seated<'_, G> {
     #[inline(always)]
     fn tell(&mut self, event: impl Fn(Viewer) -> Event) {
-        for (seat, knowledge) in self.1.iter_mut().enumerate() {
-            knowledge.observe(self.0, event(Viewer::Seat(Seat(seat as u8))));
+        for (seat, knowledge) in Seat::all(self.0.players()).zip(&mut *self.1) {
+            knowledge.observe(self.0, event(Viewer::Seat(seat)));
+        }
+    }
+
+    /// As the default does, but starting from the seat that sees the card, so that no branch has to guess it.
+    #[inline(always)]
+    fn slip(&mut self, card: Card, from: Spot, to: Spot, mut seat: Seat) {
+        self.1[seat.index()].observe(self.0, Event::Card { card: Some(card), from: Some(from), to });
+        for _ in 1..self.0.players() {
+            seat = seat.next(self.0.players());
+            self.1[seat.index()].observe(self.0, Event::Card { card: None, from: Some(from), to });
         }
     }
 
@@ -99,24 +109,40 @@ impl<G: Judgement> Referee<G> {
         self.write_turn(lane, seats, row);
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn write_turn(&self, lane: &Lane<G>, seats: &[G::Knowledge], row: BatchOutput) {
         let turn = self.rules.turn(&lane.state);
         row.seats.fill(turn.map_or(-1, |seat| seat.0.into()));
         if let Some(mask) = row.masks.get_mut(..G::MOVES.len()) {
-            // Eight moves at a time: the product copies a byte eight times, and each copy keeps a different bit.
-            let spread = |byte: u8| {
-                (((u64::from(byte) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201) + 0x7f7f_7f7f_7f7f_7f7f) >> 7
-            };
-            for (index, flags) in mask.chunks_mut(8).enumerate() {
-                let byte = (lane.legal.words()[index / 8] >> (index % 8 * 8)) as u8;
-                flags.copy_from_slice(&(spread(byte) & 0x0101_0101_0101_0101).to_le_bytes()[..flags.len()]);
-            }
+            write_mask(lane.legal.words(), mask);
         }
         if !row.observations.is_empty() {
             let mut tensor = Tensor::filling(row.observations);
-            turn.inspect(|seat| seats[seat.index()].encode(&self.rules, &mut tensor));
+            if let Some(seat) = turn {
+                seats[seat.index()].encode(&self.rules, &mut tensor);
+            }
         }
+    }
+}
+
+/// A byte for each move, eight at a time.
+#[inline(always)]
+fn write_mask(words: &[u64], mask: &mut [u8]) {
+    static FLAGS: [[u8; 8]; 256] = {
+        let (mut flags, mut cell) = ([[0; 8]; 256], 0);
+        while cell < 256 * 8 {
+            flags[cell / 8][cell % 8] = ((cell / 8) >> (cell % 8) & 1) as u8;
+            cell += 1;
+        }
+        flags
+    };
+    let flags = |byte: usize| &FLAGS[(words[byte / 8] >> (byte % 8 * 8)) as usize % 256];
+    let (whole, rest) = mask.split_at_mut(mask.len() / 8 * 8);
+    for (byte, eight) in whole.chunks_exact_mut(8).enumerate() {
+        eight.copy_from_slice(flags(byte));
+    }
+    if !rest.is_empty() {
+        rest.copy_from_slice(&flags(whole.len() / 8)[..rest.len()]);
     }
 }
 

@@ -4,6 +4,7 @@ use super::basics::{PIOCHE_CHANCE_SEAT, PIOCHE_MAX_MOVES, PIOCHE_MAX_SEATS, PIOC
 use super::guard::{Handle, change, free, guard, opaque, read};
 use super::pointers::{self, Buffer, fixed_list, fixed_text, items, missing, out, size, sized_out};
 use super::status::{PiocheError, PiocheStatus};
+use crate::model::ones;
 use crate::{GAMES, Game, Move, Source, Viewer};
 use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
@@ -153,16 +154,17 @@ pub(super) fn turn(game: &Game) -> i32 {
     game.turn().map_or_else(|| nobody(game), |seat| seat.0.into())
 }
 
-/// Returns the count.
+/// `room` has PIOCHE_MAX_MOVES slots at least. Returns the count.
 #[inline(always)]
 fn write_legal_moves(game: &Game, room: &mut [MaybeUninit<PiocheMove>]) -> usize {
-    let mut slots = room.iter_mut();
-    let room = slots.len();
-    game.legal_moves().for_each(
-        #[inline(always)]
-        |mv| slots.next().into_iter().for_each(|slot| _ = slot.write(mv.0)),
-    );
-    room - slots.len()
+    let mut count = 0;
+    for (word, &bits) in (0..).zip(game.legal_words()) {
+        for bit in ones(bits) {
+            room[count % PIOCHE_MAX_MOVES].write(64 * word + u32::from(bit));
+            count += 1;
+        }
+    }
+    count
 }
 
 /// The seat to move; PIOCHE_NO_SEAT once the game is over, and PIOCHE_CHANCE_SEAT while it waits for the host's chance.

@@ -85,7 +85,8 @@ impl<T, const N: usize> DerefMut for List<T, N> {
 impl<T: Copy + Default, const N: usize> Extend<T> for List<T, N> {
     #[inline]
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
-        items.into_iter().for_each(|item| self.push(item));
+        let room = self.items.iter_mut().skip(self.len.into());
+        self.len += room.zip(items).map(|(slot, item)| *slot = item).count() as u16;
     }
 }
 

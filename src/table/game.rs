@@ -114,7 +114,13 @@ impl Game {
     /// The legal moves, in rising order.
     #[inline]
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> + Clone {
-        moves_in(self.table.legal())
+        moves_in(self.legal_words())
+    }
+
+    /// The same, one bit a move.
+    #[inline]
+    pub(crate) fn legal_words(&self) -> &[u64] {
+        self.table.legal()
     }
 
     /// Makes a move for the seat whose turn it is.

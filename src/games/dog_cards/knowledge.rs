@@ -204,7 +204,7 @@ impl Knowledge<DogCards> for Known {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn encode(&self, rules: &DogCards, tensor: &mut Tensor) {
         let (table, board, me) = (&self.table, &self.table.board, self.seat.unwrap_or_default());
         let seats = me.round(rules.players);

@@ -241,7 +241,7 @@ impl Knowledge<QuelleHeure> for Known {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn encode(&self, rules: &QuelleHeure, tensor: &mut Tensor) {
         let (board, me) = (&self.board, self.seat.unwrap_or_default());
         let (seats, ghosts) = (me.round(rules.players), self.unseen_ghosts());

@@ -111,7 +111,7 @@ impl Knowledge<Tausendeins> for Known {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn encode(&self, rules: &Tausendeins, tensor: &mut Tensor) {
         let (table, me) = (&self.table, self.seat.unwrap_or_default());
         let seats = [me, other(me)].into_iter();

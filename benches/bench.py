@@ -1,0 +1,127 @@
+"""Measures Pioche beside OpenSpiel, prints the tables of docs/performance.md, and draws its chart."""
+
+import functools
+import statistics
+import subprocess
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import ours
+import peer
+from matplotlib.figure import Figure
+
+FOLDER = Path(sys.argv[1])
+ROUNDS = 3
+GAMES = {"Tausendeins": "tausendeins", "Quelle heure": "quelle-heure", "Dog Cards": "dog-cards"}
+SIMULATIONS = 1000
+
+Measure = Callable[[], float]
+
+
+def first_number(*command: object) -> float:
+    return float(subprocess.check_output([str(word) for word in command]).split()[0])
+
+
+def host(measure: str, spec: str, size: int = 0) -> Measure:
+    return functools.partial(first_number, FOLDER / "host", measure, spec, size)
+
+
+def native(name: str) -> Measure:
+    moves = peer.mean_moves(name)
+    return lambda: moves * peer.native_games(name)
+
+
+@dataclass(frozen=True)
+class Row:
+    work: str
+    ours: Measure
+    beside: str
+    theirs: Measure
+    target: float | None = None
+
+
+def rows_beside_openspiel() -> list[Row]:
+    euchre, eights = ("`euchre`, native", native("euchre")), ("`crazy_eights`, native", native("crazy_eights"))
+    loop = "`euchre`, Python loop", peer.python_loop
+    observing = "`euchre`, Python loop with tensor", functools.partial(peer.python_loop, observing=True)
+    search = "`ISMCTSBot`, native", functools.partial(peer.simulations, SIMULATIONS)
+    rows = [Row("Playouts, Tausendeins", host("playouts", "tausendeins"), *euchre, 12)]
+    rows += [Row(f"Playouts, {name}", host("playouts", spec), *eights, 5) for name, spec in list(GAMES.items())[1:]]
+    rows += [Row(f"C host, {name}", host("loop", spec), *euchre, 5) for name, spec in GAMES.items()]
+    rows += [Row(f"Python loop, {name}", functools.partial(ours.python_loop, s), *loop, 1) for name, s in GAMES.items()]
+    rows += [Row(f"Python batch, {name}", functools.partial(ours.batch, s), *observing, 15) for name, s in GAMES.items()]
+    return [*rows, Row("ISMCTS, Tausendeins", host("ismcts", "tausendeins", SIMULATIONS), *search, 10)]
+
+
+def rows_beside_ourselves() -> list[Row]:
+    long, short = "dog-cards(max_turns=20000)", "dog-cards"
+    rows = [
+        Row("Playouts, two threads", host("playouts", "tausendeins", 2), "one", host("playouts", "tausendeins", 1), 1.8),
+        Row(
+            "Batch of 16,384, two threads",
+            host("batch-two-threads", "tausendeins", 16384),
+            "one",
+            host("batch", "tausendeins", 16384),
+            1.8,
+        ),
+        Row("Batch of 10,240", host("batch", "tausendeins", 10240), "1,024", host("batch", "tausendeins", 1024)),
+        Row("C host, 20,000 turns", host("loop", long), "2,000", host("loop", short)),
+        Row("A view and a poll each move, 20,000", host("watched", long, 20000), "2,000", host("watched", long, 2000)),
+    ]
+    if (FOLDER / "floor").exists():
+        floor = functools.partial(first_number, FOLDER / "floor")
+        rows.insert(0, Row("Playouts, Tausendeins", host("playouts", "tausendeins"), "`benches/floor.c`", floor))
+    return rows
+
+
+def compare(rows: list[Row]) -> list[float]:
+    """Measures the two sides in turn, so that a change in the machine's speed hits both."""
+    print("| work | million a second | beside | million a second | ratio | target |\n|---|---|---|---|---|---|")
+    ratios = []
+    for row in rows:
+        pairs = [(row.ours(), row.theirs()) for _ in range(ROUNDS)]
+        mine, theirs = (statistics.median(side) for side in zip(*pairs, strict=True))
+        ratios.append(mine / theirs)
+        target = f"{row.target:g}{'' if ratios[-1] >= row.target else ', missed'}" if row.target else ""
+        print(f"| {row.work} | {mine / 1e6:.3g} | {row.beside} | {theirs / 1e6:.3g} | {ratios[-1]:.2f} | {target} |")
+    print(flush=True)
+    return ratios
+
+
+def costs() -> None:
+    print("| game | save, µs | load, µs | save, bytes | 100,000 live games, MB |\n|---|---|---|---|---|")
+    lengths = [(f"Dog Cards, {moves:,} moves", "dog-cards(max_turns=20000)", moves) for moves in (2000, 20000)]
+    for name, spec, moves in [(name, spec, 0) for name, spec in GAMES.items()] + lengths:
+        save, load, size = (host(measure, spec, moves)() for measure in ("save", "load", "save-bytes"))
+        memory = "" if moves else f"{host('live-games', spec, 100_000)():.0f}"
+        print(f"| {name} | {1e6 / save:.1f} | {1e6 / load:.1f} | {size:,.0f} | {memory} |")
+    size_of = {name: (FOLDER / name).stat().st_size / 1000 for name in ("stripped.so", "host", "host-static")}
+    print(f"\nThe stripped shared library has {size_of['stripped.so']:,.0f} KB.")
+    print(f"Static linking adds {size_of['host-static'] - size_of['host']:,.0f} KB to a stripped C program.")
+
+
+def draw(rows: list[Row], ratios: list[float]) -> None:
+    figure = Figure(figsize=(8, 4.6), layout="constrained")
+    axes = figure.subplots()
+    bars = axes.barh([row.work for row in rows], ratios, color="#2f6f5e")
+    targets = [row.target or 0 for row in rows]
+    axes.scatter(targets, range(len(rows)), marker="|", s=260, color="#e08a1e", label="target", zorder=3)
+    axes.bar_label(bars, [f"{ratio:.1f}" for ratio in ratios], padding=4)
+    axes.invert_yaxis()
+    axes.set_xlabel("Times the speed of OpenSpiel's nearest game")
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.legend(frameon=False)
+    figure.savefig(FOLDER / "performance.png", dpi=100)
+
+
+def main() -> None:
+    rows = rows_beside_openspiel()
+    draw(rows, compare(rows))
+    compare(rows_beside_ourselves())
+    costs()
+
+
+if __name__ == "__main__":
+    main()

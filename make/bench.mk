@@ -1,0 +1,28 @@
+# Every published figure. docs/performance.md has the method.
+
+.PHONY: bench bench-tools strength
+
+BENCH := target/bench
+BENCH_CC = $(CC) -O2 -Iinclude
+
+# The floor needs an x86-64 CPU with BMI2. Elsewhere its rows are left out.
+bench-tools: library
+	mkdir -p $(BENCH)
+	$(BENCH_CC) benches/host.c $(abspath $(RELEASE))/libpioche.so -o $(BENCH)/host
+	$(BENCH_CC) -s benches/host.c $(RELEASE)/libpioche.a -Wl,--gc-sections -pthread -ldl -lm -o $(BENCH)/host-static
+	$(BENCH_CC) -march=native benches/floor.c -o $(BENCH)/floor 2>/dev/null || rm -f $(BENCH)/floor
+	strip -o $(BENCH)/stripped.so $(RELEASE)/libpioche.so
+
+bench: bench-tools
+	$(MAKE) $(VENV)/bin/python
+	$(PIP) install '.[openspiel,plot]'
+	$(VENV)/bin/python benches/bench.py $(BENCH)
+
+# About half an hour. Budgets are in wall time, so leave the machine idle.
+DEALS ?= 100
+THREADS ?= 2
+strength:
+	$(CARGO) build --release --locked --example arena
+	for game in tausendeins quelle-heure dog-cards; do for opponent in random medium ismcts:20ms; do \
+	    $(RELEASE)/examples/arena $$game expert:20ms $$opponent $(DEALS) $(THREADS) || exit 1; \
+	done; done
