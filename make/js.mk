@@ -40,6 +40,7 @@ test-web: site $(NODE_TOOLS)
 lint-js: site $(NODE_TOOLS)
 	npx eslint --max-warnings 0 .
 	npx tsc
+	npx prettier --check $$(git ls-files '*.js' '*.ts')
 
 screenshot: site $(NODE_TOOLS)
 	node tests/web/screenshot.js docs/table.png

@@ -171,12 +171,14 @@ export class Engine {
     /** @param {string} text */
     const lendText = (text) => lend(encoder.encode(`${text}\0`));
     try {
-      const passed = values.flatMap((value) => {
-        if (value instanceof Handle) return this.#pointer(value);
-        if (typeof value === "string") return lendText(value);
-        if (Array.isArray(value)) return lend(Uint32Array.from(value, lendText));
-        return ArrayBuffer.isView(value) ? [lend(value), value.length] : value ?? 0;
-      });
+      const passed = [];
+      for (const value of values) {
+        if (value instanceof Handle) passed.push(this.#pointer(value));
+        else if (typeof value === "string") passed.push(lendText(value));
+        else if (Array.isArray(value)) passed.push(lend(Uint32Array.from(value, lendText)));
+        else if (ArrayBuffer.isView(value)) passed.push(lend(value), value.length);
+        else passed.push(value ?? 0);
+      }
       // The few exports that take no PiocheError ignore this last argument, and leave its status at 0.
       this.#setU32(this.#error + ERROR.status, 0);
       return this.raw(name, ...passed, this.#error);

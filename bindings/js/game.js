@@ -26,8 +26,17 @@ export function handleOf(game) {
   return handle;
 }
 
+/** A move never changes, so a game makes each only once. @type {WeakMap<Handle, Map<number, Move>>} */
+const knownMoves = new WeakMap();
+
 /** @param {Handle} game @param {number} number */
-export const moveOf = (game, number) => new Move(number, game.engine.text("game_notation", [game, number]));
+export function moveOf(game, number) {
+  const moves = knownMoves.get(game) ?? new Map();
+  if (!moves.has(number) || !game.pointer) {
+    knownMoves.set(game, moves.set(number, new Move(number, game.engine.text("game_notation", [game, number]))));
+  }
+  return /** @type {Move} */ (moves.get(number));
+}
 
 /** @param {Engine} engine */
 export function defineGame(engine) {
@@ -280,7 +289,8 @@ export function defineGame(engine) {
 
     /** @param {string} name */
     #moves(name) {
-      return engine.list(`game_${name}`, [this.#handle], 4).map((move) => moveOf(this.#handle, move.u32()));
+      const moves = engine.buffer(`game_${name}`, [this.#handle], 4);
+      return Array.from({ length: moves.bytes.length / 4 }, (_, at) => moveOf(this.#handle, moves.u32(4 * at)));
     }
 
     /** @param {string} name @param {...Argument} values */

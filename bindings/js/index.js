@@ -14,13 +14,14 @@ const PLAYOUTS = { players: 4, games: 8, moves: 16, draws: 24, truncated: 32, wi
 /** @param {import("./index.js").WasmSource} source @returns {Promise<WebAssembly.Module>} */
 async function compile(source) {
   if (source instanceof WebAssembly.Module) return source;
+  if (source instanceof ArrayBuffer || ArrayBuffer.isView(source)) return WebAssembly.compile(source);
   if (source instanceof URL && source.protocol === "file:") {
     // Named at run time, so that a bundler for the browser does not go looking for it.
     const files = "node:fs/promises";
     return compile(await (await import(/* webpackIgnore: true */ /* @vite-ignore */ files)).readFile(source));
   }
   if (typeof source === "string" || source instanceof URL) return compile(await fetch(source));
-  if (!(source instanceof Response)) return WebAssembly.compile(source);
+  if (!(source instanceof Response)) throw new TypeError("load takes a URL, a Response, bytes or a compiled module");
   if (!source.ok) throw new Error(`cannot load ${source.url}: HTTP status ${source.status}`);
   // Not compileStreaming, which fails where a server or a web view gives the wrong content type.
   return compile(await source.arrayBuffer());

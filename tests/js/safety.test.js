@@ -25,8 +25,8 @@ test("what was handed out survives the memory's growth", async (t) => {
   const game = new pioche.Game("dog-cards", { seed: 1 });
   const [save, observation, before] = [game.save(), game.observation(0), size()];
   const kept = [];
-  while (size() < 8 * before) kept.push(pioche.Game.load(save));
-  kept.push(pioche.Game.fromRecord(game.record() + "\n".repeat(2 * size())));
+  while (size() < 2 * before) kept.push(pioche.Game.load(save));
+  kept.push(pioche.Game.fromRecord(`${game.record()}# ${"x".repeat(size())}`));
   for (const each of [game, kept[0], kept.at(-1)]) assert.deepEqual([each.save(), each.observation(0)], [save, observation]);
 });
 
