@@ -81,9 +81,9 @@ PHRASES = {
     "reviewing": ("Reviewing the moves of {} ...", "Prüfe die Züge von {} ...", "Analyse des coups de {} ..."),
     "step": ("Move {} of {}", "Zug {} von {}", "Coup {} sur {}"),
     "better": (
-        "Better: {} (about {} points in 100 more)",
-        "Besser: {} (etwa {} Punkte von 100 mehr)",
-        "Mieux : {} (environ {} points sur 100 de plus)",
+        "Better: {} (about +{}% to win)",
+        "Besser: {} (etwa +{} % Siegchance)",
+        "Mieux : {} (environ +{} % de chances)",
     ),
     "costliest": ("The costliest moves:", "Die teuersten Züge:", "Les coups les plus coûteux :"),
     "no_mistakes": ("The review found no mistake.", "Die Prüfung fand keinen Fehler.", "L'analyse n'a rien trouvé."),

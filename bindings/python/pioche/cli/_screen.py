@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, zip_longest
 
 from rich.columns import Columns
 from rich.console import Console
@@ -119,9 +119,10 @@ class Screen:
             return [[Text("-", "dim")]]
         if zone.layout == "slots":
             places = [Text.assemble((f"{n:2} ", "dim"), self._card(card)) for n, card in enumerate(zone.cards, 1)]
-            width = max(map(len, places)) if zone.groups else 0
-            padded = (place + " " * (width - len(place)) for place in places)
-            return [list(islice(padded, size)) for size in zone.groups or (len(places),)]
+            rest = iter(places)
+            lines = [list(islice(rest, size)) for size in zone.groups or (len(places),)]
+            widths = [max(map(len, column)) for column in zip_longest(*lines, fillvalue=Text())]
+            return [[cell + " " * (widths[n] - len(cell)) for n, cell in enumerate(line)] for line in lines]
         if zone.layout != "pile":
             return [list(map(self._card, sorted(zone.cards, key=self._by_suit) if zone.sorted else zone.cards))]
         if not zone.face_up:
