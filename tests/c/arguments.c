@@ -45,7 +45,8 @@ static void calls_without_a_status_take_any_number(void) {
 static void the_catalogue_checks_its_arguments(void) {
     TRY(pioche_seed_from_os, OUTPUT, ERROR_OUT);
     TRY(pioche_catalogue_game, GAME_INDEX, language_in(), SIZED(PiocheCatalogueGame), ERROR_OUT);
-    TRY(pioche_catalogue_option, GAME_INDEX, INDEX(4, UINT32_MAX), language_in(), SIZED(PiocheCatalogueOption), ERROR_OUT);
+    TRY(pioche_catalogue_option, GAME_INDEX, INDEX(4, UINT32_MAX), language_in(), SIZED(PiocheCatalogueOption),
+        ERROR_OUT);
     TRY(pioche_catalogue_card, GAME_INDEX, INDEX(24, UINT32_MAX), language_in(), SIZED(PiocheCatalogueCard), ERROR_OUT);
     TRY(pioche_catalogue_phrase, GAME_INDEX, text_in("title"), language_in(), BUFFER(char), ERROR_OUT);
     TRY(pioche_catalogue_json, language_in(), BUFFER(char), ERROR_OUT);
@@ -91,7 +92,8 @@ static void moves_check_their_arguments(void) {
     TRY(pioche_game_check_turn, GAME, SEAT(mover), ERROR_OUT);
     TRY(pioche_game_check_move, GAME, MOVE(legal, info.move_count), language_in(), ERROR_OUT);
     TRY(pioche_game_find_move, GAME, text_in("take 1"), language_in(), OUTPUT, ERROR_OUT);
-    TRY(pioche_game_aim, GAME, a.card, a.from.zone, a.from.index, a.to.zone, a.to.index, language_in(), OUTPUT, ERROR_OUT);
+    TRY(pioche_game_aim, GAME, a.card, a.from.zone, a.from.index, a.to.zone, a.to.index, language_in(), OUTPUT,
+        ERROR_OUT);
 
     const int32_t wild[] = {INT32_MIN, 0x10000, INT32_MAX};
     for (size_t w = 0; w < COUNT(wild); w++)

@@ -87,7 +87,8 @@ const char *const *names_in(void);
 #define GAME_INDEX (spoil(NEXT_GAME) ? pioche_catalogue_count() : spoil(HUGE_GAME) ? UINT32_MAX : 0)
 #define MOVE(good, end) \
     (spoil(NEXT_MOVE) ? (end) : spoil(WRAPPED_MOVE) ? 0x10000 + (good) : spoil(HUGE_MOVE) ? UINT32_MAX : (good))
-#define LENGTH(good) (spoil(ZERO_LENGTH) ? 0 : spoil(SHORT_LENGTH) ? (good) - 1 : spoil(LONG_LENGTH) ? (good) + 1 : (good))
+#define LENGTH(good) \
+    (spoil(ZERO_LENGTH) ? 0 : spoil(SHORT_LENGTH) ? (good) - 1 : spoil(LONG_LENGTH) ? (good) + 1 : (good))
 #define THREADS (spoil(ZERO_THREADS) ? 0 : spoil(HUGE_THREADS) ? UINT32_MAX : 1)
 
 #endif

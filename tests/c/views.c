@@ -28,7 +28,8 @@ static void a_hand_is_seen_by_its_seat_and_the_referee_alone(void) {
                 if (zone->kind != PIOCHE_ZONE_HAND) continue;
                 int open = viewers[v] == zone->owner || viewers[v] == PIOCHE_REFEREE;
                 CHECK(zone->count == hand_sizes[g] && zone->face_up == (uint32_t)open);
-                for (uint32_t i = 0; i < zone->count; i++) CHECK((view.cards[zone->first + i] != PIOCHE_HIDDEN) == open);
+                for (uint32_t i = 0; i < zone->count; i++)
+                    CHECK((view.cards[zone->first + i] != PIOCHE_HIDDEN) == open);
                 hands++;
             }
             CHECK(hands == view.players);
