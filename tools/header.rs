@@ -64,7 +64,7 @@ fn tidy(header: &str) -> String {
             out += &wrap(&mark_nullable(&line.replace("struct Pioche", "Pioche"), &comment));
         }
         out.push('\n');
-        comment = if line.starts_with("//") { comment + &line[2..] } else { String::new() };
+        comment = line.strip_prefix("//").map_or(String::new(), |text| comment + text);
     }
     out
 }
