@@ -1,12 +1,23 @@
 //! How to play Dog Cards well.
 
 mod beginner;
+mod features;
+mod guess;
+mod network;
+mod outlook;
+mod search;
+#[cfg(test)]
+mod tests;
 mod thumb;
+#[cfg(test)]
+mod tuning;
 
 use super::DogCards;
 use super::knowledge::Known;
 use super::moves::{self, Deed};
-use crate::model::{Judgement, Move, MoveSet, Random, Rules};
+use super::row::LENGTH;
+use super::state::Board;
+use crate::model::{Judgement, Move, MoveSet, Random, Rules, Search, Seat};
 
 impl Judgement for DogCards {
     fn beginner(&self, known: &Known, random: &mut Random) -> Option<Move> {
@@ -14,7 +25,11 @@ impl Judgement for DogCards {
     }
 
     fn rule_of_thumb(&self, known: &Known, random: &mut Random) -> Option<Move> {
-        thumb::choose(self, known, random)
+        thumb::choose(self, &thumb::POINTS, known, random)
+    }
+
+    fn expert(&self, known: &Known, random: Random) -> Option<Box<dyn Search>> {
+        Some(Box::new(search::Race::new(*self, network::Network::learnt(), known, random)))
     }
 }
 
@@ -22,4 +37,16 @@ impl Judgement for DogCards {
 fn best_by(rules: &DogCards, known: &Known, random: &mut Random, score: impl Fn(Deed) -> i32) -> Option<Move> {
     let legal = rules.legal(&known.table);
     legal.iter().max_by_key(|mv| (score(moves::ALL[mv.index()]), random.below(1 << 16)))
+}
+
+/// The cards that the side of `seat` has yet to lay.
+#[inline]
+fn left_to_lay(rules: &DogCards, board: &Board, seat: Seat) -> u8 {
+    rules.rows_of(seat).iter().map(|&id| LENGTH - board.row(id).len).sum()
+}
+
+/// The places that hold a joker in some row.
+#[inline]
+fn laid_jokers(board: &Board) -> u32 {
+    board.rows.iter().fold(0, |places, row| places | u32::from(row.jokers))
 }
