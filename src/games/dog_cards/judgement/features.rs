@@ -7,7 +7,7 @@ use super::super::row::{LENGTH, Row};
 use super::super::state::{POSITIONS, SEATS};
 use super::super::{DogCards, State};
 use super::{laid_jokers, left_to_lay};
-use crate::model::{Card, Rules, Seat};
+use crate::model::{Card, Seat};
 
 pub const QUESTIONS: usize = 37;
 /// The answers that all the questions have between them.

@@ -46,17 +46,17 @@ fn every_level_takes_a_win_and_the_expert_calls_it_exact() {
 
 #[test]
 fn a_rival_about_to_win_is_robbed() {
-    let hand = &["robber", "12", "4", "6", "8", "9", "9"];
-    let game = table(&[hand, IDLE], &[("0a", 14), ("0b", 11), ("1a", 14), ("1b", 13)], 1000);
+    let hand = &["robber", "14", "5", "6", "8", "9", "9"];
+    let game = table(&[hand, IDLE], &[("0a", 14), ("0b", 12), ("1a", 14), ("1b", 13)], 1000);
     for level in [Level::Medium, Level::Expert] {
         assert_eq!(advice(&game, level).0, "rob 1b");
     }
 }
 
 #[test]
-fn a_seat_finishes_its_partners_row() {
+fn a_seat_wins_on_its_partners_row() {
     let hands: [&[&str]; 4] = [&["14", "robber", "9", "9", "6"], &IDLE[..5], &["13"; 5], &["12"; 5]];
-    let game = table(&hands, &[("0a", 9), ("1a", 3), ("2a", 13), ("3a", 3)], 1000);
+    let game = table(&hands, &[("0a", 14), ("1a", 3), ("2a", 13), ("3a", 3)], 1000);
     for level in [Level::Medium, Level::Expert] {
         assert_eq!(advice(&game, level).0, "lay 14 on 2a");
     }
