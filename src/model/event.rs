@@ -6,6 +6,8 @@ use super::{Card, Fact, Meld, Move, Outcome, Seat, Spot, Suit, Viewer, Zone};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs)]
+// With a tag of its own, an inlined `match` on an event folds away.
+#[repr(u8)]
 pub enum Event {
     /// The table is cleared for a deal or a position: every zone is empty, and there is no trump and no meld.
     Deal { dealer: Option<Seat> },

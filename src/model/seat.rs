@@ -21,8 +21,9 @@ impl Seat {
     }
 
     /// Every seat, clockwise, starting with this one.
+    #[inline]
     pub(crate) fn round(self, players: u8) -> impl Iterator<Item = Seat> + Clone {
-        (self.0..players).chain(0..self.0).map(Seat)
+        (self.0..self.0 + players).map(move |seat| Seat(if seat < players { seat } else { seat - players }))
     }
 
     #[inline]

@@ -52,7 +52,9 @@ impl<'a> Tensor<'a> {
     ) {
         let part = self.take(name, items.clone().count(), COLUMNS);
         let rows = part.chunks_exact_mut(COLUMNS).filter_map(|row| row.first_chunk_mut());
-        items.zip(rows).for_each(|(item, row)| fill(item, row));
+        for (item, row) in items.zip(rows) {
+            fill(item, row);
+        }
     }
 
     /// The next part: one number.

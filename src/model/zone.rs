@@ -28,6 +28,8 @@ impl Zone {
 
 /// A place in a zone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+// As three bytes it would be stored in parts and loaded whole, which stalls the CPU at every event.
+#[repr(align(4))]
 pub struct Spot {
     /// The zone.
     pub zone: Zone,

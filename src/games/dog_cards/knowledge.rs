@@ -6,10 +6,10 @@
 //! how many.
 
 use super::cards::{COPIES, DECK_SIZE, FOURTEEN, KINDS};
-use super::row::{LENGTH, Row};
+use super::row::{LENGTH, Row, RowId};
 use super::state::{Board, LOOK_DEPTH, POSITIONS, SEATS};
 use super::{DISCARD, DogCards, MARKET, STOCK, State, hand_of};
-use crate::model::{Bag, Card, Event, Fact, Knowledge, List, Random, Seat, Spot, Stock, Tensor};
+use crate::model::{Bag, Card, Event, Fact, Knowledge, List, Random, Seat, Spot, Stock, Tensor, ones};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Known {
@@ -208,8 +208,11 @@ impl Knowledge<DogCards> for Known {
     fn encode(&self, rules: &DogCards, tensor: &mut Tensor) {
         let (table, board, me) = (&self.table, &self.table.board, self.seat.unwrap_or_default());
         let seats = me.round(rules.players);
-        let first = rules.zone_of(rules.rows_of(me)[0]).0 - rules.zone_of(rules.rows_of(Seat(0))[0]).0;
-        let rows = rules.rows().skip(first.into()).chain(rules.rows().take(first.into())).map(|id| board.row(id));
+        let own_rows = if rules.has_teams() { 1 } else { 2 };
+        let rows = (0..rules.players * own_rows).map(|n| {
+            let id = 2 * me.0 + n * (3 - own_rows);
+            board.row(RowId(if id < 2 * rules.players { id } else { id - 2 * rules.players }))
+        });
         let counts = |counts: &[u8; KINDS], row: &mut [f32; KINDS]| *row = counts.map(|n| f32::from(n) / 8.0);
         let mark =
             |card: Option<Card>, row: &mut [f32; KINDS]| card.into_iter().for_each(|card| row[card.index()] = 1.0);
@@ -220,7 +223,7 @@ impl Knowledge<DogCards> for Known {
             cells[usize::from(row.len)] = 1.0
         });
         tensor.rows("row_jokers", rows.clone(), |row, cells: &mut [f32; LENGTH as usize - 1]| {
-            crate::model::ones(row.jokers.into()).for_each(|place| cells[usize::from(place)] = 1.0);
+            ones(row.jokers.into()).for_each(|place| cells[usize::from(place)] = 1.0);
         });
         tensor.rows("row_thirteens", rows, |row, cell| *cell = [row.starts_with_thirteen.into()]);
         tensor.rows("market", 0..usize::from(POSITIONS), |position, row| mark(board.market[position], row));

@@ -2,7 +2,7 @@
 //! the stock is gone, when the other hand is just the cards not yet seen.
 
 use super::cards::{self, Cards};
-use super::state::{Both, other};
+use super::state::Both;
 use super::{STOCK, State, TRICK, Tausendeins, hand_of};
 use crate::model::{Card, Chance, Event, Fact, Knowledge, Random, Seat, Tensor, Zone};
 
@@ -114,7 +114,7 @@ impl Knowledge<Tausendeins> for Known {
     #[inline(always)]
     fn encode(&self, rules: &Tausendeins, tensor: &mut Tensor) {
         let (table, me) = (&self.table, self.seat.unwrap_or_default());
-        let seats = [me, other(me)].into_iter();
+        let seats = (0..2).map(move |offset| Seat(me.0 ^ offset));
         let stock = self.unseen().len() - usize::from(self.unknown.0[0] + self.unknown.0[1]);
         tensor.rows("hands", seats.clone(), |seat, row| mark(table.hands[seat], row));
         tensor.rows("won", seats.clone(), |seat, row| mark(table.won[seat], row));
