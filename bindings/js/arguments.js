@@ -4,7 +4,10 @@ import { PiocheError } from "./error.js";
 
 export const MAX_SEATS = 8;
 export const NONE = -1;
-const VIEWERS = new Map([["spectator", -3], ["referee", -4]]);
+const VIEWERS = new Map([
+  ["spectator", -3],
+  ["referee", -4],
+]);
 
 /** @param {string} what @param {string} wanted @param {unknown} value */
 function wrongType(what, wanted, value) {
@@ -23,7 +26,11 @@ function whole(value, what, max, status) {
   return BigInt(value);
 }
 
-/** A whole number that suits a parameter of 32 bits, signed or not. @param {unknown} value @param {string} what */
+/**
+ * A whole number that suits a parameter of 32 bits, signed or not.
+ * @param {unknown} value
+ * @param {string} what
+ */
 export const index = (value, what, status = "bad_argument") => Number(whole(value, what, 2n ** 31n - 1n, status));
 
 /** @param {unknown} value @param {string} what */
@@ -43,7 +50,11 @@ export function viewer(value) {
 /** @param {unknown} value */
 export const seed = (value) => uint64(value ?? crypto.getRandomValues(new BigUint64Array(1))[0], "a seed");
 
-/** Text that C will read up to its first NUL. @param {unknown} value @param {string} what */
+/**
+ * Text that C will read up to its first NUL.
+ * @param {unknown} value
+ * @param {string} what
+ */
 export function text(value, what) {
   if (typeof value !== "string") throw wrongType(what, "a string", value);
   if (value.includes("\0")) throw new PiocheError("bad_text", `${what} must not hold a NUL character`);
@@ -75,24 +86,33 @@ export function settings(given, ...known) {
   return given;
 }
 
-/** The `language` and `names` of a call for words. @param {import("./index.js").Wording} wording */
+/**
+ * The `language` and `names` of a call for words.
+ * @param {import("./index.js").Wording} wording
+ */
 export function words(wording) {
   const { language: code, names = [] } = settings(wording, "language", "names");
   if (!Array.isArray(names)) throw wrongType("names", "an array", names);
   return [language(code), Array.from({ length: MAX_SEATS }, (_, at) => text(names[at] ?? "", "a name"))];
 }
 
-/** A spec with more options. The engine judges them. @param {unknown} base @param {object} options */
+/**
+ * A spec with more options. The engine judges them.
+ * @param {unknown} base
+ * @param {object} options
+ */
 export function spec(base, options) {
   const written = text(base, "a spec").trim();
-  const pairs = Object.entries(options).filter(([, value]) => value !== undefined).map(([key, value]) => {
-    const name = key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-    if (!/^\w+$/.test(name)) throw new PiocheError("unknown_option", `unknown option ${JSON.stringify(key)}`);
-    if (!/^[\w.+-]+$/.test(String(value))) {
-      throw new PiocheError("bad_option_value", `${name} cannot be ${JSON.stringify(String(value))}`);
-    }
-    return `${name}=${value}`;
-  });
+  const pairs = Object.entries(options)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => {
+      const name = key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+      if (!/^\w+$/.test(name)) throw new PiocheError("unknown_option", `unknown option ${JSON.stringify(key)}`);
+      if (!/^[\w.+-]+$/.test(String(value))) {
+        throw new PiocheError("bad_option_value", `${name} cannot be ${JSON.stringify(String(value))}`);
+      }
+      return `${name}=${value}`;
+    });
   if (pairs.length === 0) return written;
   const open = written.endsWith(")") ? written.slice(0, -1).trimEnd() : `${written}(`;
   return `${open}${open.endsWith("(") ? "" : ","}${pairs.join(",")})`;

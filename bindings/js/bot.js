@@ -20,14 +20,20 @@ export function defineBot(engine) {
     #timeMs;
     #countsIterations;
     #timeLeft = Infinity;
-    /** A fresh game of the spec in question, to write notation after the caller's has gone. @type {Handle | null} */
+    /**
+     * A fresh game of the spec in question, to write notation after the caller's has gone.
+     * @type {Handle | null}
+     */
     #notary = null;
     #spec = "";
 
     /** @param {string} level @param {import("./index.js").BotSettings} [settings] */
     constructor(level, settings = {}) {
-      const { seed, timeMs, iterations = timeMs === undefined ? DEFAULT_ITERATIONS : undefined } =
-        check.settings(settings, "seed", "iterations", "timeMs");
+      const {
+        seed,
+        timeMs,
+        iterations = timeMs === undefined ? DEFAULT_ITERATIONS : undefined,
+      } = check.settings(settings, "seed", "iterations", "timeMs");
       this.#timeMs = timeMs === undefined ? Infinity : check.index(timeMs, "timeMs", "bad_budget");
       this.#countsIterations = iterations !== undefined;
       const most = check.uint64(iterations ?? UNLIMITED, "iterations", "bad_budget");
@@ -114,7 +120,10 @@ export function defineBot(engine) {
       this.#spec = spec;
     }
 
-    /** The engine gives no move before a start, and a start sets the notary. @param {number} number */
+    /**
+     * The engine gives no move before a start, and a start sets the notary.
+     * @param {number} number
+     */
     #move(number) {
       return moveOf(/** @type {Handle} */ (this.#notary), number);
     }

@@ -82,7 +82,11 @@ export class Engine {
     this.#reserve(1 << 15);
   }
 
-  /** Calls an export as it is. @param {string} name @param {...(number | bigint)} values */
+  /**
+   * Calls an export as it is.
+   * @param {string} name
+   * @param {...(number | bigint)} values
+   */
   raw(name, ...values) {
     if (this.#trap) {
       throw new PiocheError("broken", "this engine has stopped after a trap; call load() for a new one", this.#trap);
@@ -102,18 +106,30 @@ export class Engine {
     if (!this.#trap) this.raw(`${kind}_free`, pointer);
   }
 
-  /** Text that the library owns, or null. @param {string} name @param {number} number */
+  /**
+   * Text that the library owns, or null.
+   * @param {string} name
+   * @param {number} number
+   */
   constant(name, number) {
     const pointer = this.raw(name, number);
     return pointer ? new Struct(new Uint8Array(this.#memory.buffer, pointer)).text() : null;
   }
 
-  /** A call with no output. @param {string} name @param {Argument[]} values */
+  /**
+   * A call with no output.
+   * @param {string} name
+   * @param {Argument[]} values
+   */
   call(name, values) {
     this.#check(this.#invoke(name, values));
   }
 
-  /** A call that writes one value or struct. @param {string} name @param {Argument[]} values */
+  /**
+   * A call that writes one value or struct.
+   * @param {string} name
+   * @param {Argument[]} values
+   */
   struct(name, values, size = 4) {
     // A struct that may grow starts with its size, and any other is written over.
     this.#setU32(this.#reserve(size), size);
@@ -126,7 +142,11 @@ export class Engine {
     return new Handle(this, kind, this.struct(name, values).u32());
   }
 
-  /** A call that fills a buffer with items of `size` bytes. @param {string} name @param {Argument[]} values */
+  /**
+   * A call that fills a buffer with items of `size` bytes.
+   * @param {string} name
+   * @param {Argument[]} values
+   */
   buffer(name, values, size = 1) {
     const fill = () =>
       this.#invoke(name, [...values, this.#output.pointer, Math.floor(this.#output.size / size), this.#count]);

@@ -26,7 +26,10 @@ export function handleOf(game) {
   return handle;
 }
 
-/** A move never changes, so a game makes each only once. @type {WeakMap<Handle, Map<number, Move>>} */
+/**
+ * A move never changes, so a game makes each only once.
+ * @type {WeakMap<Handle, Map<number, Move>>}
+ */
 const knownMoves = new WeakMap();
 
 /** @param {Handle} game @param {number} number */
@@ -57,7 +60,8 @@ export function defineGame(engine) {
     constructor(spec, settings = {}) {
       if (typeof settings !== "object") throw new TypeError("the settings must be an object, such as { seed: 7 }");
       const { seed, hostChance, ...options } = settings;
-      this.#handle = spec instanceof Handle ? spec : begin("game_new", [check.spec(spec, options)], { seed, hostChance });
+      this.#handle =
+        spec instanceof Handle ? spec : begin("game_new", [check.spec(spec, options)], { seed, hostChance });
       handles.set(this, this.#handle);
     }
 
@@ -164,8 +168,10 @@ export function defineGame(engine) {
 
     /** @param {Gesture} gesture @param {string} [language] */
     aim({ card, from, to }, language) {
-      const spot = (/** @type {Spot} */ { zone, index }) =>
-        [check.index(zone, "a zone"), index === null || index === undefined ? check.NONE : check.index(index, "an index")];
+      const spot = (/** @type {Spot} */ { zone, index }) => [
+        check.index(zone, "a zone"),
+        index === null || index === undefined ? check.NONE : check.index(index, "an index"),
+      ];
       const picked = card === null || card === undefined ? check.NONE : this.#cardNumber(card);
       return moveOf(this.#handle, this.#number("aim", picked, ...spot(from), ...spot(to), check.language(language)));
     }
@@ -173,7 +179,11 @@ export function defineGame(engine) {
     /** @param {number} seat @param {number[]} order */
     arrange(seat, order) {
       if (!Array.isArray(order)) throw new TypeError("an order must be an array");
-      this.#call("arrange", check.seat(seat), Uint32Array.from(order, (at) => check.index(at, "an index")));
+      this.#call(
+        "arrange",
+        check.seat(seat),
+        Uint32Array.from(order, (at) => check.index(at, "an index")),
+      );
     }
 
     /** @param {Viewer} viewer @param {Wording} [wording] @returns {any} */
@@ -184,7 +194,12 @@ export function defineGame(engine) {
     /** @param {Viewer} viewer @param {Wording & {cursor?: number}} [settings] */
     events(viewer, settings = {}) {
       const { cursor = 0, ...wording } = check.settings(settings, "cursor", "language", "names");
-      const json = this.#text("events_json", check.viewer(viewer), check.index(cursor, "a cursor"), ...check.words(wording));
+      const json = this.#text(
+        "events_json",
+        check.viewer(viewer),
+        check.index(cursor, "a cursor"),
+        ...check.words(wording),
+      );
       return JSON.parse(json).map((/** @type {object} */ event) => new Report(event));
     }
 
@@ -195,7 +210,11 @@ export function defineGame(engine) {
 
     /** @param {number} seat */
     observation(seat) {
-      return engine.floats("game_observation", [this.#handle, check.seat(seat)], this.#info().u32(INFO.observationSize));
+      return engine.floats(
+        "game_observation",
+        [this.#handle, check.seat(seat)],
+        this.#info().u32(INFO.observationSize),
+      );
     }
 
     /** @param {number} seat @param {MoveLike} move @param {Wording} [wording] */
@@ -261,7 +280,10 @@ export function defineGame(engine) {
       this.#call("retract_chance");
     }
 
-    /** An object goes by its notation, so that a move of another game cannot pass for one of this. @param {MoveLike} move */
+    /**
+     * An object goes by its notation, so that a move of another game cannot pass for one of this.
+     * @param {MoveLike} move
+     */
     #moveNumber(move) {
       if (typeof move === "number" || typeof move === "bigint") return check.index(move, "a move", "move_out_of_range");
       const notation = typeof move === "string" ? move : move?.notation;

@@ -247,25 +247,24 @@ export interface Meld {
 }
 
 export type Fact = { zone: number; card: string; text?: string } & (
-  | { kind: "at"; index: number }
-  | { kind: "at_least" | "at_most"; count: number }
+  { kind: "at"; index: number } | { kind: "at_least" | "at_most"; count: number }
 );
 
 export type GameEvent = Report & { text?: string } & (
-  | { kind: "deal"; dealer: number | null }
-  | { kind: "move"; seat: number; verb: string; number: number | null; notation: string | null }
-  | { kind: "card"; card: string | null; from: Spot | null; to: Spot }
-  | { kind: "show"; card: string | null; at: Spot }
-  | { kind: "shuffle"; from: Spot | null; to: Spot; count: number }
-  | { kind: "learn"; fact: Fact }
-  | { kind: "trick"; seat: number; points: number }
-  | ({ kind: "meld" } & Meld)
-  | { kind: "trump"; suit: Suit }
-  | { kind: "score"; seat: number; points: number; total: number }
-  | { kind: "notice"; seat: number; topic: string; card: string | null }
-  | { kind: "turn"; seat: number; phase: string; turnsPlayed: number }
-  | { kind: "end"; winners: number[]; ending: string; turnsPlayed: number }
-);
+    | { kind: "deal"; dealer: number | null }
+    | { kind: "move"; seat: number; verb: string; number: number | null; notation: string | null }
+    | { kind: "card"; card: string | null; from: Spot | null; to: Spot }
+    | { kind: "show"; card: string | null; at: Spot }
+    | { kind: "shuffle"; from: Spot | null; to: Spot; count: number }
+    | { kind: "learn"; fact: Fact }
+    | { kind: "trick"; seat: number; points: number }
+    | ({ kind: "meld" } & Meld)
+    | { kind: "trump"; suit: Suit }
+    | { kind: "score"; seat: number; points: number; total: number }
+    | { kind: "notice"; seat: number; topic: string; card: string | null }
+    | { kind: "turn"; seat: number; phase: string; turnsPlayed: number }
+    | { kind: "end"; winners: number[]; ending: string; turnsPlayed: number }
+  );
 
 export interface CatalogueGame {
   name: string;

@@ -57,8 +57,18 @@ export async function load(source = new URL("./pioche.wasm", import.meta.url)) {
     },
 
     playouts(spec, settings = {}) {
-      const { games = 1000, first = 0, seed, threads = 1 } = check.settings(settings, "games", "first", "seed", "threads");
-      const run = [check.uint64(first, "first"), check.uint64(games, "games"), check.seed(seed), check.index(threads, "threads")];
+      const {
+        games = 1000,
+        first = 0,
+        seed,
+        threads = 1,
+      } = check.settings(settings, "games", "first", "seed", "threads");
+      const run = [
+        check.uint64(first, "first"),
+        check.uint64(games, "games"),
+        check.seed(seed),
+        check.index(threads, "threads"),
+      ];
       const result = engine.struct("playouts_run", [check.text(spec, "a spec"), ...run], PLAYOUTS.size);
       return {
         games: result.i64(PLAYOUTS.games),

@@ -2,7 +2,11 @@
 
 import { MAX_SEATS } from "./arguments.js";
 
-/** The engine's JSON with its keys in camelCase. @param {any} value @returns {any} */
+/**
+ * The engine's JSON with its keys in camelCase.
+ * @param {any} value
+ * @returns {any}
+ */
 export function camelCased(value) {
   if (Array.isArray(value)) return value.map(camelCased);
   if (typeof value !== "object" || value === null) return value;
@@ -50,7 +54,10 @@ export class Move {
 /** @param {number} bits */
 export const seatsOf = (bits) => [...Array(MAX_SEATS).keys()].filter((seat) => (bits >> seat) & 1);
 
-/** Lets `using` free a class's instances, where the runtime has it. @param {{prototype: {free(): void}}} type */
+/**
+ * Lets `using` free a class's instances, where the runtime has it.
+ * @param {{prototype: {free(): void}}} type
+ */
 export function disposable({ prototype }) {
   const { dispose } = /** @type {{dispose?: symbol}} */ (Symbol);
   if (dispose) Object.defineProperty(prototype, dispose, { value: prototype.free });

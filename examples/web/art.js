@@ -3,7 +3,12 @@
 /** @type {Map<string, Element>} */
 const drawn = new Map();
 
-/** A picture that screen readers pass over. `markup` must be ours, never a user's. @param {string} name @param {string} box @param {() => string} markup */
+/**
+ * A picture that screen readers pass over. `markup` must be ours, never a user's.
+ * @param {string} name
+ * @param {string} box
+ * @param {() => string} markup
+ */
 export function picture(name, box, markup) {
   if (!drawn.has(name)) {
     const source = `<svg xmlns="http://www.w3.org/2000/svg" class="${name}" viewBox="${box}" aria-hidden="true"
@@ -26,10 +31,16 @@ export const dot = (x, y, r, fill, ry = r) => `<ellipse cx="${x}" cy="${y}" rx="
 export const put = (x, y, scale, markup, turn = 0) =>
   `<g transform="translate(${x} ${y}) scale(${scale}) rotate(${turn})">${markup}</g>`;
 
-/** A drawing and its mirror image about x = 0. @param {string} markup */
+/**
+ * A drawing and its mirror image about x = 0.
+ * @param {string} markup
+ */
 export const both = (markup) => `${markup}<g transform="scale(-1 1)">${markup}</g>`;
 
-/** Each is 10 wide and 16 high, but for the narrower 1. @type {Record<string, string>} */
+/**
+ * Each is 10 wide and 16 high, but for the narrower 1.
+ * @type {Record<string, string>}
+ */
 const LETTERS = {
   0: "M5 0C1.5 0 0 3 0 8s1.5 8 5 8 5-3 5-8-1.5-8-5-8z",
   1: "M0 3.2 4 0v16",
@@ -47,7 +58,11 @@ const LETTERS = {
   Q: "M5 0C1.2 0-.7 3-.7 8S1.2 16 5 16s5.7-3 5.7-8S8.8 0 5 0zM6 11.5l5 5.5",
 };
 
-/** Text 16 high, centred on the origin. @param {string} text @param {string} colour */
+/**
+ * Text 16 high, centred on the origin.
+ * @param {string} text
+ * @param {string} colour
+ */
 export function lettering(text, colour) {
   let x = 0;
   const letters = [...text].map((letter) => {
@@ -78,15 +93,26 @@ export const icon = (name) => picture(`icon icon-${name}`, "0 0 24 24", () => li
 
 const DARK = "#2b2233";
 const ANIMALS = [
-  dot(0, 0, 20, "#ffe3c2") + both(shape("M2-7 13-15l1.5 16z", "#c9511a"))
-    + shape("M0-9c9 0 14 5 15.5 12L0 15-15.5 3C-14-4-9-9 0-9z", "#f07a2e")
-    + both(shape("M15.5 3C9 1 3 5 0 15c6-1 12-5 15.5-12z", "#fff") + dot(5.5, 0, 1.7, DARK)) + dot(0, 12.5, 2.4, DARK),
-  dot(0, 0, 20, "#e6dcff") + both(shape("M3-10l10-5 1 13z", "#5d43a8")) + dot(0, 2, 14.5, "#7a5cd0")
-    + both(dot(6.2, 0, 6.2, "#fff") + dot(5.6, 0, 2.8, DARK)) + shape("M-3 5h6l-3 6.5z", "#ffb62e"),
-  dot(0, 0, 20, "#d3edff") + both(dot(10, -9.5, 5.2, "#7d4f2d") + dot(10, -9.5, 2.5, "#e9c49a")) + dot(0, 2, 14, "#9a643a", 13)
-    + dot(0, 7, 6.5, "#f3d9b8", 5.5) + both(dot(5.5, -1.5, 1.7, DARK)) + dot(0, 5, 2.8, DARK, 2),
-  dot(0, 0, 20, "#fff4bd") + dot(0, 4, 15.5, "#55b04b", 11)
-    + both(dot(7.5, -6.5, 6, "#55b04b") + dot(7.5, -6.5, 3.8, "#fff") + dot(7, -6.3, 2, DARK)) + line("M-8 5q8 7 16 0", DARK, 1.6),
+  dot(0, 0, 20, "#ffe3c2") +
+    both(shape("M2-7 13-15l1.5 16z", "#c9511a")) +
+    shape("M0-9c9 0 14 5 15.5 12L0 15-15.5 3C-14-4-9-9 0-9z", "#f07a2e") +
+    both(shape("M15.5 3C9 1 3 5 0 15c6-1 12-5 15.5-12z", "#fff") + dot(5.5, 0, 1.7, DARK)) +
+    dot(0, 12.5, 2.4, DARK),
+  dot(0, 0, 20, "#e6dcff") +
+    both(shape("M3-10l10-5 1 13z", "#5d43a8")) +
+    dot(0, 2, 14.5, "#7a5cd0") +
+    both(dot(6.2, 0, 6.2, "#fff") + dot(5.6, 0, 2.8, DARK)) +
+    shape("M-3 5h6l-3 6.5z", "#ffb62e"),
+  dot(0, 0, 20, "#d3edff") +
+    both(dot(10, -9.5, 5.2, "#7d4f2d") + dot(10, -9.5, 2.5, "#e9c49a")) +
+    dot(0, 2, 14, "#9a643a", 13) +
+    dot(0, 7, 6.5, "#f3d9b8", 5.5) +
+    both(dot(5.5, -1.5, 1.7, DARK)) +
+    dot(0, 5, 2.8, DARK, 2),
+  dot(0, 0, 20, "#fff4bd") +
+    dot(0, 4, 15.5, "#55b04b", 11) +
+    both(dot(7.5, -6.5, 6, "#55b04b") + dot(7.5, -6.5, 3.8, "#fff") + dot(7, -6.3, 2, DARK)) +
+    line("M-8 5q8 7 16 0", DARK, 1.6),
 ];
 
 /** @param {number} seat */

@@ -6,11 +6,21 @@ import { all, fill, h, keepingFocus, range } from "./dom.js";
 import { settings } from "./settings.js";
 import { say } from "./words.js";
 
-/** The cards that the viewer knows to be in a face-down zone, but not where. @param {View} view @param {Zone} zone */
+/**
+ * The cards that the viewer knows to be in a face-down zone, but not where.
+ * @param {View} view
+ * @param {Zone} zone
+ */
 export const knownIn = (view, zone) =>
-  view.facts.flatMap((fact) => (fact.zone === zone.id && fact.kind === "at_least" ? range(fact.count).map(() => fact.card) : []));
+  view.facts.flatMap((fact) =>
+    fact.zone === zone.id && fact.kind === "at_least" ? range(fact.count).map(() => fact.card) : [],
+  );
 
-/** A zone's cards, with those turned up whose place the viewer knows. @param {View} view @param {Zone} zone */
+/**
+ * A zone's cards, with those turned up whose place the viewer knows.
+ * @param {View} view
+ * @param {Zone} zone
+ */
 export function facesIn(view, zone) {
   const cards = [...zone.cards];
   for (const fact of view.facts) {
@@ -19,15 +29,25 @@ export function facesIn(view, zone) {
   return cards;
 }
 
-/** The same, with the other known cards in the last hidden places. @param {View} view @param {Zone} zone */
+/**
+ * The same, with the other known cards in the last hidden places.
+ * @param {View} view
+ * @param {Zone} zone
+ */
 function allKnownIn(view, zone) {
   const known = knownIn(view, zone);
-  return facesIn(view, zone).reverse().map((card) => (card === "?" ? known.pop() ?? card : card)).reverse();
+  return facesIn(view, zone)
+    .reverse()
+    .map((card) => (card === "?" ? (known.pop() ?? card) : card))
+    .reverse();
 }
 
 /** @param {HTMLElement} button @returns {Place} */
-export const placeOf = ({ dataset: { zone, index, card } }) =>
-  ({ zone: Number(zone), index: index === undefined ? null : Number(index), card: card ?? null });
+export const placeOf = ({ dataset: { zone, index, card } }) => ({
+  zone: Number(zone),
+  index: index === undefined ? null : Number(index),
+  card: card ?? null,
+});
 
 export class Board {
   opponents = h("div", { class: "opponents" });
@@ -60,10 +80,15 @@ export class Board {
     return [this.opponents, this.centre, this.own].flatMap((part) => all(part, selector));
   }
 
-  /** The button of a place, or the nearest that its zone has. @param {Spot} spot @param {string | null} [card] */
+  /**
+   * The button of a place, or the nearest that its zone has.
+   * @param {Spot} spot
+   * @param {string | null} [card]
+   */
   button({ zone, index }, card) {
     const buttons = this.find(`.spot[data-zone="${zone}"]`);
-    const isIt = (/** @type {Place} */ place) => (typeof index === "number" ? place.index === index : card && place.card === card);
+    const isIt = (/** @type {Place} */ place) =>
+      typeof index === "number" ? place.index === index : card && place.card === card;
     return buttons.find((button) => isIt(placeOf(button))) ?? buttons.at(-1);
   }
 
@@ -74,7 +99,7 @@ export class Board {
 
   /** @param {string | null} card */
   label(card) {
-    return card === null ? say("empty") : this.deck.get(card)?.label ?? say("hidden");
+    return card === null ? say("empty") : (this.deck.get(card)?.label ?? say("hidden"));
   }
 
   /** @param {View} view @param {number} seat @param {number} turn how many seats it is after the anchor */
@@ -82,7 +107,8 @@ export class Board {
     const zones = view.zones.filter((zone) => zone.owner === seat);
     const rows = zones.filter((zone) => zone.places > 0);
     // A phone has room for few hands: the player's own, a lone one, and the nearest if its cards are told by place.
-    const isSpread = (/** @type {Zone} */ zone) => turn === 0 || rows.length === 0 || (!zone.sorted && turn === view.teams.length - 1);
+    const isSpread = (/** @type {Zone} */ zone) =>
+      turn === 0 || rows.length === 0 || (!zone.sorted && turn === view.teams.length - 1);
     const hands = zones.filter((zone) => zone.layout === "fan" && isSpread(zone));
     const small = zones.filter((zone) => !rows.includes(zone) && !hands.includes(zone));
     const known = hands.filter((zone) => !zone.sorted).flatMap((zone) => knownIn(view, zone));
@@ -93,19 +119,38 @@ export class Board {
     ]).filter(([, holds]) => holds);
     const name = this.session.names[seat];
     const figure = (/** @type {string} */ kind, /** @type {string} */ text) =>
-      h("span", { class: kind, title: this.phrase(`label.${kind}`) }, h("span", { class: "unseen" }, this.phrase(`label.${kind}`)), text);
+      h(
+        "span",
+        { class: kind, title: this.phrase(`label.${kind}`) },
+        h("span", { class: "unseen" }, this.phrase(`label.${kind}`)),
+        text,
+      );
 
-    return h("section", { class: "seat", "aria-label": name, "aria-current": view.turn === seat && "true", "data-seat": seat },
-      h("header", {},
+    return h(
+      "section",
+      { class: "seat", "aria-label": name, "aria-current": view.turn === seat && "true", "data-seat": seat },
+      h(
+        "header",
+        {},
         avatar(seat),
         h("b", { class: "name" }, name),
         tags.map(([word]) => h("small", { class: "tag" }, say(word))),
-        view.winners?.includes(seat) && h("span", { class: "won", role: "img", "aria-label": say("winner") }, icon("cup")),
+        view.winners?.includes(seat) &&
+          h("span", { class: "won", role: "img", "aria-label": say("winner") }, icon("cup")),
         h("span", { class: "gap" }),
-        known.length > 0 && h("span", { class: "known", role: "img", "aria-label": `${say("known")}: ${known.map((card) => this.label(card)).join(", ")}` },
-          icon("eye"), this.#minis(known)),
+        known.length > 0 &&
+          h(
+            "span",
+            {
+              class: "known",
+              role: "img",
+              "aria-label": `${say("known")}: ${known.map((card) => this.label(card)).join(", ")}`,
+            },
+            icon("eye"),
+            this.#minis(known),
+          ),
         small.map((zone) => this.#bundle(view, zone)),
-        view.points.length > 0 && figure("points", `+${view.points[seat]}`),
+        view.points.length > 0 && view.turn !== null && figure("points", `+${view.points[seat]}`),
         figure("scores", String(view.scores[seat])),
       ),
       [...rows, ...hands].map((zone) => this.#zone(view, zone)),
@@ -114,17 +159,27 @@ export class Board {
 
   /** @param {(string | null)[]} cards */
   #minis(cards) {
-    return h("span", { class: "minis" }, cards.map((card) => h("span", { class: card === "?" ? "down" : "up" }, this.picture(card))));
+    return h(
+      "span",
+      { class: "minis" },
+      cards.map((card) => h("span", { class: card === "?" ? "down" : "up" }, this.picture(card))),
+    );
   }
 
-  /** A whole zone as one button. @param {View} view @param {Zone} zone */
+  /**
+   * A whole zone as one button.
+   * @param {View} view
+   * @param {Zone} zone
+   */
   #bundle(view, zone) {
     const cards = allKnownIn(view, zone);
     const top = zone.faceUp && !zone.sorted ? zone.cards[0] : "?";
     const label = [zone.label, say("cards", cards.length), ...(top && top !== "?" ? [this.label(top)] : [])].join(", ");
-    const attributes = { type: "button", "aria-label": label, title: zone.label, "data-zone": zone.id, "data-key": zone.id };
+    const attributes = { type: "button", "aria-label": label, "data-zone": zone.id, "data-key": zone.id };
     if (zone.layout === "fan") return h("button", { ...attributes, class: "spot bundle" }, this.#minis(cards));
-    return h("button", { ...attributes, class: `spot stack ${["vacant", "single"][cards.length] ?? "deep"}` },
+    return h(
+      "button",
+      { ...attributes, class: `spot stack ${["vacant", "single"][cards.length] ?? "deep"}` },
       cards.length > 0 && [this.picture(top), h("span", { class: "count" }, String(cards.length))],
       !zone.faceUp && cards.some((card) => card !== "?") && h("span", { class: "peek" }, icon("eye")),
     );
@@ -139,22 +194,31 @@ export class Board {
     const order = range(count).sort((a, b) => (zone.sorted ? suitAt(a) - suitAt(b) : 0));
     const spot = (/** @type {number} */ index, /** @type {number} */ shownAt) => {
       const card = cards[index] ?? null;
-      return h("button", {
-        type: "button",
-        class: card === null ? "spot vacant" : "spot",
-        "aria-label": `${zone.label}, ${shownAt + 1}: ${this.label(card)}`,
-        "data-zone": zone.id,
-        "data-index": index,
-        "data-card": card === "?" ? null : card,
-        "data-key": `${zone.id}.${index}`,
-        "--lean": shownAt - (count - 1) / 2,
-      }, card !== null && this.picture(card), zone.places > 2 && h("span", { class: "number" }, String(index + 1)));
+      return h(
+        "button",
+        {
+          type: "button",
+          class: card === null ? "spot vacant" : "spot",
+          "aria-label": `${zone.label}, ${shownAt + 1}: ${this.label(card)}`,
+          "data-zone": zone.id,
+          "data-index": index,
+          "data-card": card === "?" ? null : card,
+          "data-key": `${zone.id}.${index}`,
+          "--lean": shownAt - (count - 1) / 2,
+        },
+        card !== null && this.picture(card),
+        zone.places > 2 && h("span", { class: "number" }, String(index + 1)),
+      );
     };
     const spots = zone.layout === "pile" ? [this.#bundle(view, zone)] : order.map(spot);
-    const groups = (zone.groups.length > 0 ? zone.groups : [spots.length]).map((size) => h("div", { class: "group" }, spots.splice(0, size)));
+    const groups = (zone.groups.length > 0 ? zone.groups : [spots.length]).map((size) =>
+      h("div", { class: "group" }, spots.splice(0, size)),
+    );
     // Moves speak of such rows by the end of their names: "0a".
     const tag = zone.layout === "run" && zone.owner !== null && zone.name.split("-").at(-1);
-    return h("div", { class: `zone ${zone.layout} ${zone.kind}`, role: "group", "aria-label": zone.label },
+    return h(
+      "div",
+      { class: `zone ${zone.layout} ${zone.kind}`, role: "group", "aria-label": zone.label },
       tag && h("span", { class: "row-name", "aria-hidden": "true" }, tag),
       groups,
       zone.owner === null && h("span", { class: "label", "aria-hidden": "true" }, zone.label),
@@ -165,11 +229,26 @@ export class Board {
   #trump({ trump, melds }) {
     const suit = (/** @type {import("./pioche/index.js").Suit} */ letter) =>
       h("span", { role: "img", "aria-label": this.phrase(`suit.${letter}`) }, suitPicture(letter));
-    return h("div", { class: "zone trump" },
+    return h(
+      "div",
+      { class: "zone trump" },
       h("span", { class: trump ? "medal" : "medal none" }, trump ? suit(trump) : "–"),
       h("span", { class: "label" }, this.phrase("label.trump")),
-      melds.length > 0 && h("ul", { class: "melds", "aria-label": this.phrase("label.melds") }, melds.map((meld) =>
-        h("li", {}, avatar(meld.seat), h("span", { class: "unseen" }, this.session.names[meld.seat]), suit(meld.suit), String(meld.points)))),
+      melds.length > 0 &&
+        h(
+          "ul",
+          { class: "melds", "aria-label": this.phrase("label.melds") },
+          melds.map((meld) =>
+            h(
+              "li",
+              {},
+              avatar(meld.seat),
+              h("span", { class: "unseen" }, this.session.names[meld.seat]),
+              suit(meld.suit),
+              String(meld.points),
+            ),
+          ),
+        ),
     );
   }
 }

@@ -38,7 +38,10 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Runs `redraw`, then gives the focus back to the element with the same `data-key`. @param {() => void} redraw */
+/**
+ * Runs `redraw`, then gives the focus back to the element with the same `data-key`.
+ * @param {() => void} redraw
+ */
 export function keepingFocus(redraw) {
   const key = document.activeElement?.getAttribute("data-key");
   redraw();

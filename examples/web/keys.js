@@ -3,7 +3,11 @@ import { all } from "./dom.js";
 /** @type {Record<string, [number, number] | undefined>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** Moves the focus to the nearest button in the direction of an arrow key. @param {KeyboardEvent} event @param {HTMLElement} root */
+/**
+ * Moves the focus to the nearest button in the direction of an arrow key.
+ * @param {KeyboardEvent} event
+ * @param {HTMLElement} root
+ */
 export function followArrow(event, root) {
   const direction = DIRECTIONS[event.key];
   if (!direction || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -19,5 +23,8 @@ export function followArrow(event, root) {
     // Sideways keeps to its line, while up and down may cross the table.
     return { button, along, distance: along + across * (direction[0] ? 10 : 0.5) };
   });
-  ahead.filter(({ along }) => along > 12).sort((a, b) => a.distance - b.distance)[0]?.button.focus();
+  ahead
+    .filter(({ along }) => along > 12)
+    .sort((a, b) => a.distance - b.distance)[0]
+    ?.button.focus();
 }

@@ -6,7 +6,11 @@ export class Prompt {
   #news = h("p", { class: "news", "aria-live": "polite" });
   #status = h("p", { class: "status", role: "status" });
   #buttons = h("div", { class: "actions" });
-  element = h("div", { class: "prompt" }, h("div", { class: "bubble" }, h("div", { class: "lines" }, this.#news, this.#status), this.#buttons));
+  element = h(
+    "div",
+    { class: "prompt" },
+    h("div", { class: "bubble" }, h("div", { class: "lines" }, this.#news, this.#status), this.#buttons),
+  );
 
   /** @param {string} text */
   tell(text) {
@@ -28,6 +32,11 @@ export class Prompt {
 
   /** @param {{text: string, act: () => void, move?: string}[]} actions */
   buttons(actions) {
-    fill(this.#buttons, actions.map(({ text, act, move }) => h("button", { type: "button", class: "button primary", "data-move": move, onclick: act }, text)));
+    fill(
+      this.#buttons,
+      actions.map(({ text, act, move }) =>
+        h("button", { type: "button", class: "button primary", "data-move": move, onclick: act }, text),
+      ),
+    );
   }
 }

@@ -7,18 +7,28 @@ import { PACES, settings } from "./settings.js";
 /** @import { Board } from "./board.js" */
 
 const FLIGHT_MS = 380;
-/** How long the table rests after an event, so that its words can be read. @type {Record<string, number>} */
+/**
+ * How long the table rests after an event, so that its words can be read.
+ * @type {Record<string, number>}
+ */
 const RESTS = { trick: 900, meld: 1300, notice: 900, score: 1500 };
 
 const isStill = () => PACES[settings.pace] === 0 || matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** Waits, by the player's pace, and throws if the table has moved on meanwhile. @param {number} ms @param {AbortSignal} signal */
+/**
+ * Waits, by the player's pace, and throws if the table has moved on meanwhile.
+ * @param {number} ms
+ * @param {AbortSignal} signal
+ */
 export async function rest(ms, signal) {
   if (ms * PACES[settings.pace] > 0) await new Promise((resume) => setTimeout(resume, ms * PACES[settings.pace]));
   signal.throwIfAborted();
 }
 
-/** Where the card of a button is, or would be. @param {HTMLElement | undefined} button */
+/**
+ * Where the card of a button is, or would be.
+ * @param {HTMLElement | undefined} button
+ */
 function boxOf(button) {
   return ([...(button?.querySelectorAll(".card") ?? [])].at(-1) ?? button)?.getBoundingClientRect();
 }
@@ -27,10 +37,16 @@ function boxOf(button) {
 function fly(picture, from, to, ms, delay = 0) {
   if (!from || !to || isStill()) return;
   const flier = document.body.appendChild(h("div", { class: "flier" }, picture));
-  const at = (/** @type {DOMRect} */ box) =>
-    ({ transform: `translate(${box.x + box.width / 2 - 50}px, ${box.y + box.height / 2 - 70}px) scale(${box.height / 140})` });
+  const at = (/** @type {DOMRect} */ box) => ({
+    transform: `translate(${box.x + box.width / 2 - 50}px, ${box.y + box.height / 2 - 70}px) scale(${box.height / 140})`,
+  });
   const pace = PACES[settings.pace];
-  flier.animate([at(from), at(to)], { duration: ms * pace, delay: delay * pace, easing: "ease-in-out", fill: "both" }).onfinish = () => flier.remove();
+  flier.animate([at(from), at(to)], {
+    duration: ms * pace,
+    delay: delay * pace,
+    easing: "ease-in-out",
+    fill: "both",
+  }).onfinish = () => flier.remove();
 }
 
 /** @param {View} view @param {Spot} spot @param {string | null} card */
@@ -42,7 +58,13 @@ function lift(view, spot, card) {
   view.facts = view.facts.filter((fact) => fact.zone !== id || (fact.kind !== "at" && fact.card !== card));
 }
 
-/** Returns the index at which it lands. @param {Board} board @param {View} view @param {Spot} spot @param {string | null} card */
+/**
+ * Returns the index at which it lands.
+ * @param {Board} board
+ * @param {View} view
+ * @param {Spot} spot
+ * @param {string | null} card
+ */
 function land(board, view, spot, card) {
   const { cards, layout, faceUp, sorted } = view.zones[spot.zone];
   const face = (faceUp && card) || "?";
@@ -53,7 +75,13 @@ function land(board, view, spot, card) {
   return index;
 }
 
-/** @param {Board} board @param {View} view @param {Extract<GameEvent, {kind: "card"}>} event @param {number} ms @param {AbortSignal} signal */
+/**
+ * @param {Board} board
+ * @param {View} view
+ * @param {Extract<GameEvent, {kind: "card"}>} event
+ * @param {number} ms
+ * @param {AbortSignal} signal
+ */
 async function carry(board, view, { card, from, to }, ms, signal) {
   const start = from ? boxOf(board.button(from, card)) : undefined;
   if (from) lift(view, from, card);
@@ -70,7 +98,12 @@ async function carry(board, view, { card, from, to }, ms, signal) {
   if (isPile) board.draw(view);
 }
 
-/** Deals out a view from the middle of the table. @param {Board} board @param {View} view @param {AbortSignal} signal */
+/**
+ * Deals out a view from the middle of the table.
+ * @param {Board} board
+ * @param {View} view
+ * @param {AbortSignal} signal
+ */
 export async function deal(board, view, signal) {
   board.draw(view);
   const stock = boxOf(board.find(".stock .spot")[0]);
@@ -79,8 +112,15 @@ export async function deal(board, view, signal) {
   cards.forEach((card, at) => {
     const box = card.getBoundingClientRect();
     const from = { translate: `${stock.x - box.x}px ${stock.y - box.y}px`, opacity: 0 };
-    const timing = { duration: FLIGHT_MS * PACES[settings.pace], delay: (at / cards.length) * 600 * PACES[settings.pace] };
-    card.animate([from, { opacity: 1, offset: 0.2 }, { translate: "0 0" }], { ...timing, easing: "ease-out", fill: "backwards" });
+    const timing = {
+      duration: FLIGHT_MS * PACES[settings.pace],
+      delay: (at / cards.length) * 600 * PACES[settings.pace],
+    };
+    card.animate([from, { opacity: 1, offset: 0.2 }, { translate: "0 0" }], {
+      ...timing,
+      easing: "ease-out",
+      fill: "backwards",
+    });
   });
   await rest(600 + FLIGHT_MS, signal);
 }
@@ -95,7 +135,8 @@ export async function replay(board, { before: view, events, after }, tell, signa
   if (PACES[settings.pace] === 0) return events.filter(isNews).forEach((event) => tell(String(event.text)));
   // A long chain of cards goes faster, so that no move drags.
   const kinds = [...events.map(({ kind }) => kind), "deal"];
-  const ms = FLIGHT_MS * Math.min(1, 4 / kinds.slice(0, kinds.indexOf("deal")).filter((kind) => kind === "card").length);
+  const ms =
+    FLIGHT_MS * Math.min(1, 4 / kinds.slice(0, kinds.indexOf("deal")).filter((kind) => kind === "card").length);
   for (const event of events) {
     if (isNews(event) && event.kind !== "end") tell(String(event.text));
     if (event.kind === "deal") return deal(board, after, signal);

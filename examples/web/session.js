@@ -18,7 +18,12 @@ export class Session {
     const { save, players, level } = JSON.parse(text);
     const game = pioche.Game.load(Uint8Array.from(atob(save), (letter) => letter.charCodeAt(0)));
     const isPlayer = (/** @type {Player} */ each) => typeof each?.name === "string" && typeof each.bot === "boolean";
-    if (!Array.isArray(players) || players.length !== game.players || !players.every(isPlayer) || !LEVELS.includes(level)) {
+    if (
+      !Array.isArray(players) ||
+      players.length !== game.players ||
+      !players.every(isPlayer) ||
+      !LEVELS.includes(level)
+    ) {
       throw new Error("its players or its level make no sense");
     }
     const session = new Session(game, players, level);
@@ -45,13 +50,22 @@ export class Session {
     return game.view(viewer, this.wording);
   }
 
-  /** The latest things to have happened, as sentences. @param {Viewer} viewer */
+  /**
+   * The latest things to have happened, as sentences.
+   * @param {Viewer} viewer
+   */
   log(viewer, events = Infinity) {
     const cursor = Math.max(0, this.game.eventCount(viewer) - events);
-    return this.game.events(viewer, { ...this.wording, cursor }).filter(isNews).map((event) => String(event.text));
+    return this.game
+      .events(viewer, { ...this.wording, cursor })
+      .filter(isNews)
+      .map((event) => String(event.text));
   }
 
-  /** Takes back a person's last move and the bots' since, or says why not. @returns {import("./words.js").Word | null} */
+  /**
+   * Takes back a person's last move and the bots' since, or says why not.
+   * @returns {import("./words.js").Word | null}
+   */
   undo() {
     const trial = this.game.copy();
     const shown = new Set();
@@ -70,7 +84,10 @@ export class Session {
     }
   }
 
-  /** The cards that a legal move would carry, so that the page need not know which they are. @param {Offer} move */
+  /**
+   * The cards that a legal move would carry, so that the page need not know which they are.
+   * @param {Offer} move
+   */
   journeys(move) {
     const [trial, seat] = [this.game.copy(), Number(this.game.turn)];
     trial.apply(move);
@@ -80,5 +97,8 @@ export class Session {
   }
 }
 
-/** Whether an event is worth telling in words. @param {GameEvent} event */
+/**
+ * Whether an event is worth telling in words.
+ * @param {GameEvent} event
+ */
 export const isNews = (event) => ["deal", "move", "notice", "trick", "meld", "score", "end"].includes(event.kind);

@@ -25,12 +25,18 @@ export const settings = {
   pace: /** @type {keyof typeof PACES} */ (first(Object.keys(PACES), last.pace, "normal")),
   level: first(LEVELS, last.level, "easy"),
   game: typeof last.game === "string" ? last.game : "",
-  /** By "game.option", as text. @type {Record<string, string>} */
+  /**
+   * By "game.option", as text.
+   * @type {Record<string, string>}
+   */
   options: Object.fromEntries(Object.entries(Object(last.options)).filter(([, value]) => typeof value === "string")),
   /** @type {Player[]} */
   players: Array.from({ length: 8 }, (_, seat) => {
     const { name, bot } = Object(last.players?.[seat]);
-    return { name: typeof name === "string" ? name.replaceAll("\0", "").slice(0, 40) : "", bot: typeof bot === "boolean" ? bot : seat > 0 };
+    return {
+      name: typeof name === "string" ? name.replaceAll("\0", "").slice(0, 40) : "",
+      bot: typeof bot === "boolean" ? bot : seat > 0,
+    };
   }),
 };
 

@@ -6,7 +6,10 @@ import { Session } from "./session.js";
 const KEY = "pioche.game";
 const SET_ASIDE = "pioche.damaged.";
 
-/** What this page last stored, and so knows to be sound. @type {string | null} */
+/**
+ * What this page last stored, and so knows to be sound.
+ * @type {string | null}
+ */
 let sound = null;
 
 /** @param {Pioche} pioche @param {string} text */
@@ -41,7 +44,11 @@ export function damagedGames(pioche) {
   });
 }
 
-/** Returns false if the browser will not store it. @param {Pioche} pioche @param {Session} session */
+/**
+ * Returns false if the browser will not store it.
+ * @param {Pioche} pioche
+ * @param {Session} session
+ */
 export function store(pioche, session) {
   const text = String(session);
   try {

@@ -28,7 +28,11 @@ export class Taps {
   /** @type {HTMLElement | undefined} */
   #opener;
 
-  /** @param {import("./board.js").Board} board @param {import("./prompt.js").Prompt} prompt @param {(move: Offer) => void} play */
+  /**
+   * @param {import("./board.js").Board} board
+   * @param {import("./prompt.js").Prompt} prompt
+   * @param {(move: Offer) => void} play
+   */
   constructor(board, prompt, play) {
     this.board = board;
     this.prompt = prompt;
@@ -36,17 +40,25 @@ export class Taps {
     this.session = board.session;
   }
 
-  /** Offers the legal moves of the view that is on the board; with null, nothing. @param {View | null} view */
+  /**
+   * Offers the legal moves of the view that is on the board; with null, nothing.
+   * @param {View | null} view
+   */
   offer(view) {
     this.#view = view;
     this.#hint = null;
     this.#closeTray();
     const aimed = /** @type {Aimed[]} */ (view?.legalMoves.filter((move) => move.from && move.to) ?? []);
     // Two cards of one zone that change places may be tapped in either order.
-    const reversed = aimed.filter(({ from, to }) => from.zone === to.zone).map((move) => ({ ...move, from: move.to, to: move.from }));
+    const reversed = aimed
+      .filter(({ from, to }) => from.zone === to.zone)
+      .map((move) => ({ ...move, from: move.to, to: move.from }));
     this.#moves = [...aimed, ...reversed.filter((move) => this.#aim(move.card, move.from, move.to) === move.number)];
 
-    const sources = this.board.find(".spot").map(placeOf).filter((place) => this.#movesFrom(place).length > 0);
+    const sources = this.board
+      .find(".spot")
+      .map(placeOf)
+      .filter((place) => this.#movesFrom(place).length > 0);
     const only = sources.length === 1 ? sources[0] : null;
     // A card that lies on the table for a decision needs no picking up.
     this.#select(only && only.card !== null && this.#zone(only).owner === null ? only : null);
@@ -54,7 +66,10 @@ export class Taps {
     if (only?.index === null) this.#inspect(only);
   }
 
-  /** Points a legal move out. @param {Offer} move */
+  /**
+   * Points a legal move out.
+   * @param {Offer} move
+   */
   show(move) {
     this.#hint = move;
     this.#closeTray();
@@ -116,18 +131,29 @@ export class Taps {
     return this.#moves.filter((move) => move.from.zone === place.zone && isPickedUp(move));
   }
 
-  /** The moves out of a pile that would use up this card, so that it can be aimed at that pile too. @param {Place} held */
+  /**
+   * The moves out of a pile that would use up this card, so that it can be aimed at that pile too.
+   * @param {Place} held
+   */
   #movesPaidWith(held) {
-    return this.#moves.filter((move) => this.#zone(move.from).layout === "pile"
-      && this.session.journeys(move).some(({ card, from }) => card === held.card && from?.zone === held.zone));
+    return this.#moves.filter(
+      (move) =>
+        this.#zone(move.from).layout === "pile" &&
+        this.session.journeys(move).some(({ card, from }) => card === held.card && from?.zone === held.zone),
+    );
   }
 
   #commonTarget() {
     const [first, ...others] = this.#moves;
-    return first && others.every(({ to }) => to.zone === first.to.zone && to.index === first.to.index) ? first.to : null;
+    return first && others.every(({ to }) => to.zone === first.to.zone && to.index === first.to.index)
+      ? first.to
+      : null;
   }
 
-  /** The button to light for a move: in a row, the very place that it would change. @param {Aimed} move */
+  /**
+   * The button to light for a move: in a row, the very place that it would change.
+   * @param {Aimed} move
+   */
   #targetOf(move) {
     const { to } = move;
     if (to.index !== null || this.#zone(to).layout !== "run") return this.board.button(to);
@@ -147,14 +173,21 @@ export class Taps {
       const own = placeOf(button);
       const playable = this.#movesFrom(own).length > 0;
       const selected = own.zone === place?.zone && own.index === place.index;
-      const marks = [playable, selected, targets.has(button), button === hinted, !playable && own.card !== null && sources.has(own.zone)];
+      const marks = [
+        playable,
+        selected,
+        targets.has(button),
+        button === hinted,
+        !playable && own.card !== null && sources.has(own.zone),
+      ];
       MARKS.forEach((mark, at) => button.classList.toggle(mark, marks[at]));
       // Tab stops at what can be used; the arrow keys reach everything.
       button.tabIndex = playable || targets.has(button) || own.index === null ? 0 : -1;
       button.ariaPressed = playable && own.index !== null ? String(selected) : null;
-      const texts = place && targets.has(button) ? this.#movesFrom(place).filter((move) => this.#targetOf(move) === button) : [];
-      if (texts.length > 0) button.setAttribute("aria-description", texts.map((move) => move.text).join(". "));
-      else button.removeAttribute("aria-description");
+      const texts =
+        place && targets.has(button) ? this.#movesFrom(place).filter((move) => this.#targetOf(move) === button) : [];
+      // A tooltip for the mouse, and a description for a screen reader.
+      button.title = texts.map((move) => move.text).join(". ");
     }
   }
 
@@ -171,7 +204,12 @@ export class Taps {
     this.prompt.refuse(answer instanceof PiocheError ? answer.message : say("aim"), button);
   }
 
-  /** The number of the move that a gesture makes, or why it makes none. @param {string | null} card @param {Spot} from @param {Spot} to */
+  /**
+   * The number of the move that a gesture makes, or why it makes none.
+   * @param {string | null} card
+   * @param {Spot} from
+   * @param {Spot} to
+   */
   #aim(card, from, to) {
     try {
       return this.session.game.aim({ card, from, to }, settings.language).number;
@@ -181,11 +219,16 @@ export class Taps {
     }
   }
 
-  /** The rule that keeps a card where it is, found by aiming it where cards are going. @param {Place} place */
+  /**
+   * The rule that keeps a card where it is, found by aiming it where cards are going.
+   * @param {Place} place
+   */
   #whyIdle(place) {
     const beside = { zone: place.zone, index: place.index ? 0 : 1 };
-    const targets = this.#moves.length > 0 && place.card !== null ? [...this.#moves.map((move) => move.to), beside] : [];
-    const refusal = targets.map((to) => this.#aim(place.card, place, to))
+    const targets =
+      this.#moves.length > 0 && place.card !== null ? [...this.#moves.map((move) => move.to), beside] : [];
+    const refusal = targets
+      .map((to) => this.#aim(place.card, place, to))
       .find((answer) => answer instanceof PiocheError && answer.rule !== "not_allowed");
     return refusal instanceof PiocheError ? refusal.message : String(this.#view?.status);
   }
@@ -198,18 +241,26 @@ export class Taps {
   /** @param {string | null} card @param {Aimed} [move] */
   #trayCard(card, move, note = "") {
     const content = [this.board.picture(card), note && h("span", { class: "count" }, note)];
-    if (!move) return h("span", { class: "choice", role: "img", "aria-label": `${this.board.label(card)} ${note}` }, content);
+    if (!move)
+      return h("span", { class: "choice", role: "img", "aria-label": `${this.board.label(card)} ${note}` }, content);
     return this.#moveButton(move, { class: "choice playable", "aria-label": move.text }, content);
   }
 
   /** @param {Offer} move @param {Record<string, unknown>} attributes @param {Child[]} content */
   #moveButton(move, attributes, content) {
-    const button = h("button", { ...attributes, type: "button", "data-move": move.notation, onclick: () => this.play(move) }, content);
+    const button = h(
+      "button",
+      { ...attributes, type: "button", "data-move": move.notation, onclick: () => this.play(move) },
+      content,
+    );
     button.classList.toggle("hinted", move.number === this.#hint?.number);
     return button;
   }
 
-  /** Lays out what the viewer knows of a pile or a hand. Returns false if that is nothing. @param {Place} place */
+  /**
+   * Lays out what the viewer knows of a pile or a hand. Returns false if that is nothing.
+   * @param {Place} place
+   */
   #inspect(place) {
     const [view, zone, moves] = [/** @type {View} */ (this.#view), this.#zone(place), this.#movesFrom(place)];
     const moveWith = (/** @type {string | null} */ card) => moves.find((move) => move.card === card);
@@ -217,12 +268,16 @@ export class Taps {
     const faces = zone.faceUp ? [] : facesIn(view, zone);
     // While there is a choice to make from the top of a pile, what lies deeper would only confuse.
     const depth = moves.length > 0 ? [...faces, "?"].findIndex((card) => !moveWith(card)) : faces.length;
-    const placed = faces.slice(0, depth).flatMap((card, at) => (isSeen(card) ? [this.#trayCard(card, moveWith(card), `${at + 1}.`)] : []));
+    const placed = faces
+      .slice(0, depth)
+      .flatMap((card, at) => (isSeen(card) ? [this.#trayCard(card, moveWith(card), `${at + 1}.`)] : []));
     const loose = zone.faceUp ? zone.cards : knownIn(view, zone);
-    const counted = [...this.board.deck.keys()].filter((card) => loose.includes(card)).map((card) => {
-      const copies = loose.filter((other) => other === card).length;
-      return this.#trayCard(card, moveWith(card), copies > 1 ? `×${copies}` : "");
-    });
+    const counted = [...this.board.deck.keys()]
+      .filter((card) => loose.includes(card))
+      .map((card) => {
+        const copies = loose.filter((other) => other === card).length;
+        return this.#trayCard(card, moveWith(card), copies > 1 ? `×${copies}` : "");
+      });
     const others = moves.filter(({ card }) => !faces.slice(0, depth).includes(card) && !loose.includes(card));
     const cards = [...placed, ...counted, ...this.#offered(others)];
     const title = zone.faceUp || moves.length > 0 ? zone.label : `${zone.label} · ${say("known")}`;
@@ -230,10 +285,20 @@ export class Taps {
     return cards.length > 0;
   }
 
-  /** @param {string} title @param {HTMLElement | undefined} opener @param {HTMLElement[]} cards @param {Offer[]} moves */
+  /**
+   * @param {string} title
+   * @param {HTMLElement | undefined} opener
+   * @param {HTMLElement[]} cards
+   * @param {Offer[]} moves
+   */
   #openTray(title, opener, cards, moves) {
-    const close = h("button", { type: "button", class: "round", "aria-label": say("close"), onclick: () => this.#closeTray() }, icon("close"));
-    fill(this.tray,
+    const close = h(
+      "button",
+      { type: "button", class: "round", "aria-label": say("close"), onclick: () => this.#closeTray() },
+      icon("close"),
+    );
+    fill(
+      this.tray,
       h("h2", {}, title),
       cards.length > 0 && h("div", { class: "choices" }, cards),
       moves.map((move) => this.#moveButton(move, { class: "button" }, [move.text])),

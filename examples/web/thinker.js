@@ -20,7 +20,12 @@ function ask(task) {
   });
 }
 
-/** A bot is only ever given what the mover knows. @param {Game} game @param {string} level @returns {Promise<{number: number}>} */
+/**
+ * A bot is only ever given what the mover knows.
+ * @param {Game} game
+ * @param {string} level
+ * @returns {Promise<{number: number}>}
+ */
 export const choose = (game, level) => ask({ save: game.save(), level });
 
 /** @param {Game} game @param {number} seat @returns {Promise<Mistake[]>} */

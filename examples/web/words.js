@@ -5,7 +5,11 @@ import { settings } from "./settings.js";
 export const LANGUAGES = { en: "English", de: "Deutsch", fr: "Français" };
 
 const WORDS = {
-  tagline: ["Three card games. Pick one!", "Drei Kartenspiele. Such dir eins aus!", "Trois jeux de cartes. À toi de choisir !"],
+  tagline: [
+    "Three card games. Pick one!",
+    "Drei Kartenspiele. Such dir eins aus!",
+    "Trois jeux de cartes. À toi de choisir !",
+  ],
   game: ["Game", "Spiel", "Jeu"],
   play: ["Play", "Spielen", "Jouer"],
   resume: ["Carry on: {0}", "Weiterspielen: {0}", "Reprendre : {0}"],
@@ -40,13 +44,21 @@ const WORDS = {
   thinking: ["Thinking…", "Ich denke nach …", "Je réfléchis…"],
   undo: ["Take back", "Zurücknehmen", "Annuler le coup"],
   undone: ["The move is taken back.", "Der Zug ist zurückgenommen.", "Le coup est annulé."],
-  nothingToUndo: ["There is no move to take back.", "Es gibt keinen Zug zum Zurücknehmen.", "Il n'y a aucun coup à annuler."],
+  nothingToUndo: [
+    "There is no move to take back.",
+    "Es gibt keinen Zug zum Zurücknehmen.",
+    "Il n'y a aucun coup à annuler.",
+  ],
   unfairUndo: [
     "That would not be fair: you have seen a new card since.",
     "Das wäre nicht fair: Du hast inzwischen eine neue Karte gesehen.",
     "Ce ne serait pas juste : tu as vu une nouvelle carte depuis.",
   ],
-  aim: ["Now tap a place that lights up.", "Tippe jetzt auf einen Platz, der leuchtet.", "Touche un endroit qui s'allume."],
+  aim: [
+    "Now tap a place that lights up.",
+    "Tippe jetzt auf einen Platz, der leuchtet.",
+    "Touche un endroit qui s'allume.",
+  ],
   which: ["Which move?", "Welcher Zug?", "Quel coup ?"],
   known: ["What you know", "Was du weißt", "Ce que tu sais"],
   hidden: ["hidden card", "verdeckte Karte", "carte cachée"],
@@ -58,18 +70,34 @@ const WORDS = {
   winner: ["winner", "gewonnen", "vainqueur"],
   review: ["Review", "Rückblick", "Analyse"],
   reviewOf: ["Review: {0}", "Rückblick: {0}", "Analyse : {0}"],
-  reviewing: ["An expert is going through the game…", "Ein Experte geht das Spiel durch …", "Un expert revoit la partie…"],
-  flawless: ["The expert found nothing much better. Well played!", "Der Experte hat kaum Besseres gefunden. Gut gespielt!", "L'expert n'a guère trouvé mieux. Bien joué !"],
+  reviewing: [
+    "An expert is going through the game…",
+    "Ein Experte geht das Spiel durch …",
+    "Un expert revoit la partie…",
+  ],
+  flawless: [
+    "The expert found nothing much better. Well played!",
+    "Der Experte hat kaum Besseres gefunden. Gut gespielt!",
+    "L'expert n'a guère trouvé mieux. Bien joué !",
+  ],
   moveNumber: ["Move {0}", "Zug {0}", "Coup {0}"],
   cost: ["cost about {0}%", "kostete etwa {0} %", "a coûté environ {0} %"],
-  played: ["Played: {0}", "Gespielt: {0}", "Joué : {0}"],
+  played: ["Your move: {0}", "Dein Zug: {0}", "Ton coup : {0}"],
   better: ["Better: {0}", "Besser: {0}", "Mieux : {0}"],
   back: ["Back", "Zurück", "Retour"],
   export: ["Export the record", "Protokoll exportieren", "Exporter la partie"],
   import: ["Import a record", "Protokoll importieren", "Importer une partie"],
   record: ["Record", "Protokoll", "Partie"],
-  secrets: ["A record tells every card, hidden ones too.", "Ein Protokoll verrät alle Karten, auch die verdeckten.", "Ce texte révèle toutes les cartes, même cachées."],
-  paste: ["Paste a record, or choose its file.", "Füge ein Protokoll ein oder wähle seine Datei.", "Colle une partie, ou choisis son fichier."],
+  secrets: [
+    "A record tells every card, hidden ones too.",
+    "Ein Protokoll verrät alle Karten, auch die verdeckten.",
+    "Ce texte révèle toutes les cartes, même cachées.",
+  ],
+  paste: [
+    "Paste a record, or choose its file.",
+    "Füge ein Protokoll ein oder wähle seine Datei.",
+    "Colle une partie, ou choisis son fichier.",
+  ],
   file: ["Choose a file", "Datei wählen", "Choisir un fichier"],
   open: ["Open", "Öffnen", "Ouvrir"],
   download: ["Download", "Herunterladen", "Télécharger"],
@@ -95,7 +123,11 @@ const WORDS = {
 
 /** @typedef {keyof typeof WORDS} Word */
 
-/** A phrase in the player's language. @param {Word} word @param {...(string | number)} values */
+/**
+ * A phrase in the player's language.
+ * @param {Word} word
+ * @param {...(string | number)} values
+ */
 export function say(word, ...values) {
   const phrase = WORDS[word][Object.keys(LANGUAGES).indexOf(settings.language)];
   // French puts a space before these marks, and a line must not break there.

@@ -9,7 +9,11 @@ const SLICE_MS = 25;
 const loading = load();
 let latest = 0;
 
-/** Thinks to the end, and returns false if another task came first. @param {import("./pioche/index.js").Bot} bot @param {number} id */
+/**
+ * Thinks to the end, and returns false if another task came first.
+ * @param {import("./pioche/index.js").Bot} bot
+ * @param {number} id
+ */
 async function finish(bot, id) {
   while (id === latest) {
     for (const until = performance.now() + SLICE_MS; performance.now() < until;) if (bot.think(8)) return true;
@@ -18,7 +22,12 @@ async function finish(bot, id) {
   return false;
 }
 
-/** The iterations a move that let this device review a game in about REVIEW_MS. @param {Pioche} pioche @param {Game} game @param {number} seat */
+/**
+ * The iterations a move that let this device review a game in about REVIEW_MS.
+ * @param {Pioche} pioche
+ * @param {Game} game
+ * @param {number} seat
+ */
 function affordable(pioche, game, seat) {
   const trial = 8;
   const bot = new pioche.Bot("expert", { iterations: trial });
@@ -39,7 +48,8 @@ self.onmessage = async ({ data: { id, save, seed, level, review } }) => {
     if (review === undefined) bot.start(game);
     else bot.startReview(game, review);
     if (game.legalMoves().length === 1 && review === undefined) self.postMessage({ id, answer: bot.best() });
-    else if (await finish(bot, id)) self.postMessage({ id, answer: review === undefined ? bot.best() : bot.mistakes() });
+    else if (await finish(bot, id))
+      self.postMessage({ id, answer: review === undefined ? bot.best() : bot.mistakes() });
     bot.free();
     game.free();
   } catch (error) {

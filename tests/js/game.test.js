@@ -8,8 +8,17 @@ const { Game, Bot } = pioche;
 const fails = (status, call, details = {}) => assert.throws(call, { name: "PiocheError", status, ...details });
 
 const ENDGAME = {
-  game: "tausendeins", dealer: 0, turn: 0, lead: "KH", hands: [["AH", "9C"], ["JS"]], scores: [0, 0], options: { target: 0 },
-  won: [["AC", "TC", "KC", "QC", "JC", "AS", "TS", "KS", "QS", "9S"], ["TH", "QH", "JH", "9H", "AD", "TD", "KD", "QD", "JD", "9D"]],
+  game: "tausendeins",
+  dealer: 0,
+  turn: 0,
+  lead: "KH",
+  hands: [["AH", "9C"], ["JS"]],
+  scores: [0, 0],
+  options: { target: 0 },
+  won: [
+    ["AC", "TC", "KC", "QC", "JC", "AS", "TS", "KS", "QS", "9S"],
+    ["TH", "QH", "JH", "9H", "AD", "TD", "KD", "QD", "JD", "9D"],
+  ],
 };
 
 test("the package has the engine's version", () => {
@@ -17,7 +26,10 @@ test("the package has the engine's version", () => {
 });
 
 test("bots play every game of the catalogue to its end", () => {
-  assert.deepEqual(pioche.catalogue().map(({ name }) => name), ["tausendeins", "quelle-heure", "dog-cards"]);
+  assert.deepEqual(
+    pioche.catalogue().map(({ name }) => name),
+    ["tausendeins", "quelle-heure", "dog-cards"],
+  );
   for (const { name, endings } of pioche.catalogue()) {
     const [game, bot] = [new Game(name, { seed: 3 }), new Bot("medium", { seed: 1 })];
     assert.equal(game.winners, null);
@@ -68,7 +80,10 @@ test("a refused move names its rule and changes nothing", () => {
   fails("illegal_move", () => game.check("play 9C", "de"), { rule: "must_beat", message: /Herz/ });
   fails("illegal_move", () => game.aim({ card: "9C", from: { zone: 2 }, to: { zone: 1 } }), { rule: "must_beat" });
   fails("not_your_turn", () => game.applyAs(1, "meld 9H"));
-  assert.throws(() => game.apply("fold"), (error) => error instanceof PiocheError && error instanceof pioche.PiocheError);
+  assert.throws(
+    () => game.apply("fold"),
+    (error) => error instanceof PiocheError && error instanceof pioche.PiocheError,
+  );
   assert.deepEqual(game.save(), save);
   assert.equal(String(game.aim({ card: "AH", from: { zone: 2 }, to: { zone: 1 } })), "play AH");
   game.applyAs(0, "play AH");
@@ -80,7 +95,8 @@ test("no integer wraps", () => {
   const save = game.save();
   for (const bad of [-1, -4, 0.5, NaN, Infinity, 2 ** 32, 2n ** 32n, 2n ** 64n]) {
     fails("move_out_of_range", () => game.apply(bad));
-    for (const call of ["view", "events", "eventCount", "resample", "observation"]) fails("bad_seat", () => game[call](bad));
+    for (const call of ["view", "events", "eventCount", "resample", "observation"])
+      fails("bad_seat", () => game[call](bad));
     fails("bad_seat", () => game.applyAs(bad, 0));
     fails("bad_argument", () => game.events(0, { cursor: bad }));
     fails("bad_argument", () => game.arrange(0, [bad, 1, 2, 3, 4, 5, 6]));
@@ -100,9 +116,17 @@ test("no integer wraps", () => {
 test("an argument of the wrong type, or a misspelt setting, is a TypeError", () => {
   const game = new Game("tausendeins");
   const calls = [
-    () => new Game(), () => new Game("tausendeins", 7), () => new Game("tausendeins", { seed: "7" }), () => game.apply(),
-    () => game.apply(true), () => game.view(), () => game.view(0, "de"), () => Game.load("text"), () => Game.fromRecord(7),
-    () => new Bot("expert", { time_ms: 5 }), () => new Bot("easy").choose({}),
+    () => new Game(),
+    () => new Game("tausendeins", 7),
+    () => new Game("tausendeins", { seed: "7" }),
+    () => game.apply(),
+    () => game.apply(true),
+    () => game.view(),
+    () => game.view(0, "de"),
+    () => Game.load("text"),
+    () => Game.fromRecord(7),
+    () => new Bot("expert", { time_ms: 5 }),
+    () => new Bot("easy").choose({}),
   ];
   for (const call of calls) assert.throws(call, TypeError, String(call));
   fails("bad_text", () => game.apply(`${game.legalMoves()[0]}\0 and more`));
@@ -110,9 +134,20 @@ test("an argument of the wrong type, or a misspelt setting, is a TypeError", () 
 
 test("a seat sees its own hand and no other", () => {
   const game = new Game("tausendeins", { seed: 5 });
-  const hands = (viewer) => game.view(viewer).zones.filter(({ kind }) => kind === "hand").map(({ cards }) => cards);
+  const hands = (viewer) =>
+    game
+      .view(viewer)
+      .zones.filter(({ kind }) => kind === "hand")
+      .map(({ cards }) => cards);
   const [[first, second], hidden] = [game.position().hands, Array(8).fill("?")];
-  assert.deepEqual([hands(0), hands("spectator"), hands("referee")], [[first, hidden], [hidden, hidden], [first, second]]);
+  assert.deepEqual(
+    [hands(0), hands("spectator"), hands("referee")],
+    [
+      [first, hidden],
+      [hidden, hidden],
+      [first, second],
+    ],
+  );
   assert.ok(game.events(0).every((event) => !second.includes(event.card)));
   const sample = game.resample(0, 1);
   assert.deepEqual(sample.view(0).toDict(), game.view(0).toDict());
@@ -149,8 +184,14 @@ test("saves, records, positions and copies bring a game back", () => {
   const utf16 = Buffer.from(`\ufeff${game.record()}`, "utf16le");
   const json = JSON.stringify(game.position());
   const others = [
-    game.copy(), Game.load(game.save()), Game.load(game.save().buffer), Game.fromRecord(game.record()), Game.fromRecord(utf16),
-    Game.fromPosition(game.position()), Game.fromPosition(json), Game.fromPosition(Buffer.from(json)),
+    game.copy(),
+    Game.load(game.save()),
+    Game.load(game.save().buffer),
+    Game.fromRecord(game.record()),
+    Game.fromRecord(utf16),
+    Game.fromPosition(game.position()),
+    Game.fromPosition(json),
+    Game.fromPosition(Buffer.from(json)),
   ];
   for (const other of others) assert.deepEqual(other.position(), game.position());
   fails("bad_save", () => Game.load(game.save().subarray(0, -1)));
@@ -162,7 +203,10 @@ test("the host can supply chance", () => {
   const game = new Game("tausendeins", { hostChance: true });
   assert.deepEqual([game.hostChance, game.turn], [true, "chance"]);
   const request = game.chanceRequest();
-  assert.deepEqual([request.kind, request.outcomes, request.weights], ["card", [...Array(24).keys()], Array(24).fill(1)]);
+  assert.deepEqual(
+    [request.kind, request.outcomes, request.weights],
+    ["card", [...Array(24).keys()], Array(24).fill(1)],
+  );
   game.supplyChance(3);
   fails("bad_outcome", () => game.supplyChance(3));
   game.retractChance();
@@ -176,7 +220,10 @@ test("playouts add up, however they are split", () => {
   const [whole, head, tail] = [run(0, 50), run(0, 20), run(20, 30)];
   assert.deepEqual([whole.games, whole.moves, whole.truncated], [50, 50 * 24, 0]);
   assert.equal(whole.wins[0] + whole.wins[1] + whole.draws, 50);
-  assert.deepEqual(whole.wins, head.wins.map((wins, seat) => wins + tail.wins[seat]));
+  assert.deepEqual(
+    whole.wins,
+    head.wins.map((wins, seat) => wins + tail.wins[seat]),
+  );
 });
 
 test("a bot thinks in slices as it does at once, even when its game is gone", () => {

@@ -38,7 +38,11 @@ function future(game) {
   return [...lines, game.position()];
 }
 
-const printed = (text) => text.trim().split("\n").map((line) => JSON.parse(line));
+const printed = (text) =>
+  text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 test("seeded games give the hash that every CPU gives", () => {
   let [hash, x] = [FNV_START, 1];
@@ -74,16 +78,22 @@ test("bots that count iterations choose as the native ones do, for the same reas
     if (game.turn === null) return "";
     bot.start(game);
     while (!bot.think(25));
-    const hints = bot.hints().flatMap(({ move, value, exact }) => [move.number, new Uint32Array(Float32Array.of(value).buffer)[0], +exact]);
+    const hints = bot
+      .hints()
+      .flatMap(({ move, value, exact }) => [move.number, new Uint32Array(Float32Array.of(value).buffer)[0], +exact]);
     const move = bot.best();
     game.apply(move);
-    return ` ${move.number}:${fnv(FNV_START, new Uint8Array(Uint32Array.from(hints).buffer)).toString(16).padStart(8, "0")}`;
+    return ` ${move.number}:${fnv(FNV_START, new Uint8Array(Uint32Array.from(hints).buffer))
+      .toString(16)
+      .padStart(8, "0")}`;
   };
-  const lines = pioche.levels.flatMap((level) => SPECS.map((spec, at) => {
-    const game = deal(spec, at);
-    const bot = new pioche.Bot(level, { seed: 2n ** 64n - 1n - BigInt(at), iterations: 60 });
-    const filler = new pioche.Bot("medium", { seed: at, iterations: 1 });
-    return `${level} ${spec}${Array.from({ length: 70 }, (_, step) => choice(step % 7 ? filler : bot, game)).join("")}`;
-  }));
+  const lines = pioche.levels.flatMap((level) =>
+    SPECS.map((spec, at) => {
+      const game = deal(spec, at);
+      const bot = new pioche.Bot(level, { seed: 2n ** 64n - 1n - BigInt(at), iterations: 60 });
+      const filler = new pioche.Bot("medium", { seed: at, iterations: 1 });
+      return `${level} ${spec}${Array.from({ length: 70 }, (_, step) => choice(step % 7 ? filler : bot, game)).join("")}`;
+    }),
+  );
   assert.deepEqual(lines, probe("bots").trim().split("\n"));
 });

@@ -27,7 +27,8 @@ test("what was handed out survives the memory's growth", async (t) => {
   const kept = [];
   while (size() < 2 * before) kept.push(pioche.Game.load(save));
   kept.push(pioche.Game.fromRecord(`${game.record()}# ${"x".repeat(size())}`));
-  for (const each of [game, kept[0], kept.at(-1)]) assert.deepEqual([each.save(), each.observation(0)], [save, observation]);
+  for (const each of [game, kept[0], kept.at(-1)])
+    assert.deepEqual([each.save(), each.observation(0)], [save, observation]);
 });
 
 test("output larger than the first buffer comes whole", async () => {
@@ -58,7 +59,13 @@ test("a freed game or bot refuses every call but free", async () => {
   game.free();
   game.free();
   const other = new pioche.Game("tausendeins");
-  for (const call of [() => game.turn, () => game.apply(0), () => game.copy(), () => game.view(0), () => bot.choose(game)]) {
+  for (const call of [
+    () => game.turn,
+    () => game.apply(0),
+    () => game.copy(),
+    () => game.view(0),
+    () => bot.choose(game),
+  ]) {
     fails("null_pointer", call, { message: "this game has been freed" });
   }
   bot[Symbol.dispose]();
@@ -68,9 +75,14 @@ test("a freed game or bot refuses every call but free", async () => {
 
 test("a forgotten game is freed once, and a freed one never again", async (t) => {
   let freed = 0;
-  const { pioche } = await watched(t, (exports) => ({ pioche_game_free: (game) => (freed++, exports.pioche_game_free(game)) }));
+  const { pioche } = await watched(t, (exports) => ({
+    pioche_game_free: (game) => (freed++, exports.pioche_game_free(game)),
+  }));
   const kept = new pioche.Game("tausendeins");
-  (() => Array.from({ length: 100 }, (_, at) => (at % 2 ? new pioche.Game("tausendeins") : new pioche.Game("tausendeins").free())))();
+  (() =>
+    Array.from({ length: 100 }, (_, at) =>
+      at % 2 ? new pioche.Game("tausendeins") : new pioche.Game("tausendeins").free(),
+    ))();
   for (let rounds = 0, extra = 3; rounds < 200 && (freed < 100 || extra-- > 0); rounds++) {
     globalThis.gc();
     await setTimeout(5);
@@ -86,11 +98,21 @@ test("a game of one engine is refused by another", async () => {
 
 test("after a trap the engine refuses every call, and a new one works", async (t) => {
   // A pointer past the end of the memory makes the real module trap.
-  const { pioche } = await watched(t, (exports) => ({ pioche_game_undo: () => exports.pioche_game_undo(0xfff00000, 0) }));
+  const { pioche } = await watched(t, (exports) => ({
+    pioche_game_undo: () => exports.pioche_game_undo(0xfff00000, 0),
+  }));
   const [game, other] = [new pioche.Game("tausendeins"), new pioche.Game("dog-cards")];
   const save = game.save();
-  assert.throws(() => game.undo(), (error) => error.status === "panic" && error.cause instanceof WebAssembly.RuntimeError);
-  for (const call of [() => game.turn, () => other.legalMoves(), () => new pioche.Game("tausendeins"), () => pioche.catalogue()]) {
+  assert.throws(
+    () => game.undo(),
+    (error) => error.status === "panic" && error.cause instanceof WebAssembly.RuntimeError,
+  );
+  for (const call of [
+    () => game.turn,
+    () => other.legalMoves(),
+    () => new pioche.Game("tausendeins"),
+    () => pioche.catalogue(),
+  ]) {
     fails("broken", call, { message: /call load\(\)/ });
   }
   game.free();

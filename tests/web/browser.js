@@ -8,14 +8,22 @@ import { delimiter, extname, join, normalize } from "node:path";
 import { chromium } from "playwright-core";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
-const FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
 
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };
 
 function findChromium() {
   const folders = process.env.PATH.split(delimiter);
-  const found = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  const found = ["chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
   return process.env.CHROMIUM ?? found ?? assert.fail("no chromium on PATH; install it, or set CHROMIUM");
 }
 
@@ -24,7 +32,9 @@ export async function startBrowser(root) {
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url, "http://127.0.0.1").pathname).replace(/\/$/, "/index.html");
     const body = await readFile(join(root, path)).catch(() => null);
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
+    response
+      .writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" })
+      .end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const origin = `http://127.0.0.1:${server.address().port}`;
@@ -35,7 +45,13 @@ export async function startBrowser(root) {
     async open({ stored = {}, prepare, ...options } = {}) {
       const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
       const storageState = { cookies: [], origins: [{ origin, localStorage }] };
-      const context = await browser.newContext({ viewport: PHONE, reducedMotion: "reduce", locale: "en", storageState, ...options });
+      const context = await browser.newContext({
+        viewport: PHONE,
+        reducedMotion: "reduce",
+        locale: "en",
+        storageState,
+        ...options,
+      });
       const page = await context.newPage();
       const faults = [];
       context.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));

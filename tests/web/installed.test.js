@@ -15,7 +15,14 @@ const write = (name, text) => writeFileSync(join(folder, name), text);
 const run = (program, ...words) => execFileSync(program, words, { cwd: folder, encoding: "utf8" }).trim();
 
 write("package.json", '{"type": "module"}');
-run("npm", "install", "--offline", "--no-audit", "--no-fund", `./${run("npm", "pack", "--silent", resolve("target/js"))}`);
+run(
+  "npm",
+  "install",
+  "--offline",
+  "--no-audit",
+  "--no-fund",
+  `./${run("npm", "pack", "--silent", resolve("target/js"))}`,
+);
 
 const samples = [...readFileSync("docs/web.md", "utf8").matchAll(/^```js\n(.*?)^```/gms)].map((match) => match[1]);
 const RECORD = `
@@ -41,26 +48,41 @@ test("the manual's samples run in Node, and print what their comments say", () =
 
 test("the types accept the samples, and refuse a wrong call", () => {
   samples.forEach((sample, at) => write(`typed${at}.ts`, sample));
-  write("wrong.ts", 'import { load } from "pioche";\n// @ts-expect-error\nnew (await load()).Game("tausendeins").view("dealer");');
+  write(
+    "wrong.ts",
+    'import { load } from "pioche";\n// @ts-expect-error\nnew (await load()).Game("tausendeins").view("dealer");',
+  );
   const options = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "--skipDefaultLibCheck"];
   const files = ["wrong.ts", ...samples.map((_, at) => `typed${at}.ts`)];
   assert.equal(run(resolve("node_modules/.bin/tsc"), ...options, ...files), "");
 });
 
 test("it runs in a worker of Node", () => {
-  write("thread.js", `import { load } from "pioche"; import { parentPort } from "node:worker_threads"; ${RECORD} parentPort.postMessage(record);`);
-  write("main.js", 'import { Worker } from "node:worker_threads"; new Worker("./thread.js").on("message", console.log);');
+  write(
+    "thread.js",
+    `import { load } from "pioche"; import { parentPort } from "node:worker_threads"; ${RECORD} parentPort.postMessage(record);`,
+  );
+  write(
+    "main.js",
+    'import { Worker } from "node:worker_threads"; new Worker("./thread.js").on("message", console.log);',
+  );
   assert.equal(run(process.execPath, "main.js"), expectedRecord().trim());
 });
 
 test("it runs in a page and in a web worker", async (t) => {
   const start = `import { load } from "./node_modules/pioche/index.js"; ${RECORD}`;
   write("worker.js", `${start} postMessage(record);`);
-  write("index.html", `<link rel="icon" href="data:,"><script type="module">${start}
-    new Worker("worker.js", { type: "module" }).onmessage = ({ data }) => (window.records = [record, data]);</script>`);
+  write(
+    "index.html",
+    `<link rel="icon" href="data:,"><script type="module">${start}
+    new Worker("worker.js", { type: "module" }).onmessage = ({ data }) => (window.records = [record, data]);</script>`,
+  );
   const browser = await startBrowser(folder);
   t.after(browser.stop);
   const { page, faults } = await browser.open();
-  assert.deepEqual(await (await page.waitForFunction(() => window.records)).jsonValue(), [expectedRecord(), expectedRecord()]);
+  assert.deepEqual(await (await page.waitForFunction(() => window.records)).jsonValue(), [
+    expectedRecord(),
+    expectedRecord(),
+  ]);
   assert.deepEqual(faults, []);
 });

@@ -36,7 +36,9 @@ export const offering = (verb) => (game) => game.legalMoves().some((move) => mov
 
 /** Waits until the table wants something of a person, and says what. */
 export async function waiting(page) {
-  const state = await page.waitForFunction(() => /turn|covered|over/.exec(document.querySelector(".table")?.dataset.state)?.[0]);
+  const state = await page.waitForFunction(
+    () => /turn|covered|over/.exec(document.querySelector(".table")?.dataset.state)?.[0],
+  );
   return state.jsonValue();
 }
 

@@ -5,9 +5,13 @@ import { PHONE, startBrowser } from "./browser.js";
 import { SITE, click, gameWhere, offering, storing, waiting } from "./player.js";
 
 const SCENES = [
-  ["tausendeins", (game, moves) => moves > 26 && game.view(0).trump && game.view(0).phase === "reply", ".own .playable:nth-child(6)"],
+  [
+    "tausendeins",
+    (game, moves) => moves > 26 && game.view(0).trump && game.view(0).phase === "reply",
+    ".own .playable:nth-child(6)",
+  ],
   ["quelle-heure(players=3,placing=ordered)", (game, moves) => moves > 18 && offering("place")(game)],
-  ["dog-cards(players=4)", (game, moves) => moves > 50 && offering("lay 8")(game), '.own [data-card="8"]'],
+  ["dog-cards(players=4)", (game, moves) => moves > 50 && offering("lay 8")(game), '.own .hand [data-card="8"]'],
 ];
 
 const browser = await startBrowser(SITE);
@@ -18,9 +22,14 @@ for (const [spec, holds, card] of SCENES) {
   if (card) await click(page, card);
   pictures.push((await page.screenshot()).toString("base64"));
 }
-const { page } = await browser.open({ viewport: { width: 3 * PHONE.width + 32, height: PHONE.height }, deviceScaleFactor: 1.5 });
+const { page } = await browser.open({
+  viewport: { width: 3 * PHONE.width + 32, height: PHONE.height },
+  deviceScaleFactor: 1.5,
+});
 await page.goto("about:blank");
-const images = pictures.map((data) => `<img width="${PHONE.width}" style="border-radius: 16px" src="data:image/png;base64,${data}">`);
+const images = pictures.map(
+  (data) => `<img width="${PHONE.width}" style="border-radius: 16px" src="data:image/png;base64,${data}">`,
+);
 await page.setContent(`<body style="margin: 0; display: flex; gap: 16px">${images.join("")}`);
 const picture = await page.screenshot({ omitBackground: true });
 await browser.stop();
