@@ -17,14 +17,13 @@ const SCENES = [
 const browser = await startBrowser(SITE);
 const pictures = [];
 for (const [spec, holds, card] of SCENES) {
-  const { page } = await browser.open({ stored: storing(gameWhere(spec, holds)), deviceScaleFactor: 1.5 });
+  const { page } = await browser.open({ stored: storing(gameWhere(spec, holds)) });
   await waiting(page);
   if (card) await click(page, card);
   pictures.push((await page.screenshot()).toString("base64"));
 }
 const { page } = await browser.open({
   viewport: { width: 3 * PHONE.width + 32, height: PHONE.height },
-  deviceScaleFactor: 1.5,
 });
 await page.goto("about:blank");
 const images = pictures.map(
@@ -33,4 +32,6 @@ const images = pictures.map(
 await page.setContent(`<body style="margin: 0; display: flex; gap: 16px">${images.join("")}`);
 const picture = await page.screenshot({ omitBackground: true });
 await browser.stop();
-execFileSync("pngquant", ["--force", "--strip", "--speed", "1", "--output", process.argv[2], "-"], { input: picture });
+execFileSync("pngquant", ["--force", "--strip", "--nofs", "--speed", "1", "--output", process.argv[2], "-"], {
+  input: picture,
+});
