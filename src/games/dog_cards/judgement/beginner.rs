@@ -18,9 +18,8 @@ pub fn choose(rules: &DogCards, known: &Known, random: &mut Random) -> Option<Mo
     best_by(rules, known, random, |deed| match deed {
         Deed::Lay(..) => 5,
         Deed::Pick(card) => is_wanted(card).into(),
-        Deed::Buy(position, paid) if looks_around && paid != JOKER => {
-            if board.market[usize::from(position)].is_some_and(is_wanted) { 4 } else { -1 }
-        }
+        Deed::Buy(_, JOKER) => -1,
+        Deed::Buy(position, _) if looks_around && board.market[usize::from(position)].is_some_and(is_wanted) => 4,
         Deed::Fetch(card) if looks_around && is_wanted(card) => 4,
         Deed::Rob(id) if feels_bold && rules.team(id.owner()) != rules.team(board.turn) => 3,
         Deed::Look if looks_around => 2,
