@@ -114,7 +114,7 @@ impl<'a> Words<'a> {
                 self.say(key, &[("card", self.card_as("card", card)), ("from", from), ("to", self.zone(to.zone))])
             }
             Event::Show { card, at } => {
-                self.say("event.show", &[("zone", self.zone(at.zone)), ("the_card", self.card_as("the", card))])
+                self.say("event.show", &[("zone", self.zone(at.zone)), ("card", self.card_as("card", card))])
             }
             Event::Shuffle { to, .. } => self.say("event.shuffle", &[("zone", self.zone(to))]),
             Event::Learn(fact) => self.fact(fact),

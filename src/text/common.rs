@@ -3,7 +3,7 @@
 use crate::model::Phrase;
 
 pub const COMMON: &[Phrase] = &[
-    ("seat", ["Seat {n}", "Platz {n}", "Joueur {n}"]),
+    ("seat", ["Seat {n}", "Spieler {n}", "Joueur {n}"]),
     ("and", ["{a} and {b}", "{a} und {b}", "{a} et {b}"]),
     ("labelled", ["{a}: {b}", "{a}: {b}", "{a}\u{a0}: {b}"]),
     ("option.players", ["Players", "Spieler", "Joueurs"]),
@@ -51,7 +51,7 @@ pub const COMMON: &[Phrase] = &[
     ("event.dealer", ["{seat} deals.", "{seat} gibt.", "{seat} distribue."]),
     ("event.card", ["{card}: {from} → {to}", "{card}: {from} → {to}", "{card}\u{a0}: {from} → {to}"]),
     ("event.dealt", ["{card} → {to}", "{card} → {to}", "{card} → {to}"]),
-    ("event.show", ["{zone} shows {the_card}.", "{zone} zeigt {the_card}.", "{zone} montre {the_card}."]),
+    ("event.show", ["Shown: {card} ({zone})", "Gezeigt: {card} ({zone})", "On montre\u{a0}: {card} ({zone})"]),
     ("event.shuffle", ["{zone}: shuffled.", "{zone}: gemischt.", "{zone}\u{a0}: on mélange."]),
     (
         "event.trick",
@@ -63,7 +63,7 @@ pub const COMMON: &[Phrase] = &[
     ),
     (
         "event.meld",
-        ["{seat} melds {n} in {suit}.", "Meldung: {seat} meldet {n} in {suit}.", "{seat} annonce {n} à {suit}."],
+        ["{seat} melds {n} in {suit}.", "Meldung von {seat}: {n} in {suit}.", "{seat} annonce {n} à {suit}."],
     ),
     ("event.trump", ["Trump is now {suit}.", "{suit} ist jetzt Trumpf.", "L'atout est maintenant {suit}."]),
     (
@@ -75,7 +75,7 @@ pub const COMMON: &[Phrase] = &[
         ],
     ),
     ("event.total", ["{seat} has {total}.", "{seat} hat {total}.", "{seat} totalise {total}."]),
-    ("event.turn", ["{seat} is to move.", "{seat} ist am Zug.", "C'est à {seat} de jouer."]),
+    ("event.turn", ["{seat} is to move.", "{seat} ist am Zug.", "{seat} doit jouer."]),
     (
         "fact.at_least",
         ["{zone}: at least {n} × {card}", "{zone}: mindestens {n} × {card}", "{zone}\u{a0}: au moins {n} × {card}"],

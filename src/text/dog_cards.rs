@@ -12,7 +12,7 @@ pub const DOG_CARDS: &[Phrase] = &[
              its number, a 4 for any of 1 to 8, a joker for any. Or use a 7 to pick from the top of the stock, a \
              14 to fetch from the discard pile, or a robber to take the last card of a row. Or swap a number for \
              a joker in any row. Or discard and draw. A joker stands for any number but 14.",
-            "Baue zwei Reihen von 1 bis 14; zu viert bauen du und dein Partner je eine. Wenn du dran bist, tust \
+            "Baue zwei Reihen von 1 bis 14; zu viert baut jeder im Team eine. Wenn du dran bist, tust \
              du eine Sache. Lege die nächste Karte an eine Reihe. Oder kaufe aus der Auslage: Eine Karte bezahlt \
              die Position ihrer Zahl, eine 4 jede von 1 bis 8, ein Joker jede. Oder suche mit einer 7 oben im \
              Nachziehstapel, hole mit einer 14 eine Karte aus dem Ablagestapel oder nimm mit einem Räuber die \
@@ -69,13 +69,13 @@ pub const DOG_CARDS: &[Phrase] = &[
     ),
     ("move.pick", ["Pick {the_card}", "Nimm {the_card}", "Prends {the_card}"]),
     ("move.fetch", ["Use the 14 to fetch {the_card}", "Hole {the_card} mit der 14", "Reprends {the_card} avec le 14"]),
-    ("move.rob", ["Rob row {row}", "Beraube Reihe {row}", "Vole dans la rangée {row}"]),
+    ("move.rob", ["Rob row {row}", "Beraube Reihe {row}", "Vole une carte de la rangée {row}"]),
     (
         "move.swap",
         [
             "Swap {the_card} for the joker at place {to} of row {row}",
             "Tausche {the_card} gegen den Joker an Stelle {to} der Reihe {row}",
-            "Échange {the_card} contre le joker en place {to} de la rangée {row}",
+            "Échange {the_card} contre le joker à la place {to} de la rangée {row}",
         ],
     ),
     ("move.discard", ["Discard {the_card}", "Wirf {the_card} ab", "Défausse {the_card}"]),
@@ -114,14 +114,18 @@ pub const DOG_CARDS: &[Phrase] = &[
     ),
     (
         "did.rob",
-        ["{seat} robs row {row}.", "{seat} schickt den Räuber zu Reihe {row}.", "{seat} vole dans la rangée {row}."],
+        [
+            "{seat} robs row {row}.",
+            "{seat} schickt den Räuber zu Reihe {row}.",
+            "{seat} vole une carte de la rangée {row}.",
+        ],
     ),
     (
         "did.swap",
         [
             "{seat} swaps {the_card} for the joker at place {to} of row {row}.",
             "{seat} tauscht {the_card} gegen den Joker an Stelle {to} der Reihe {row}.",
-            "{seat} échange {the_card} contre le joker en place {to} de la rangée {row}.",
+            "{seat} échange {the_card} contre le joker à la place {to} de la rangée {row}.",
         ],
     ),
     ("did.discard", ["{seat} discards {the_card}.", "{seat} wirft {the_card} ab.", "{seat} défausse {the_card}."]),
@@ -248,6 +252,6 @@ pub const DOG_CARDS: &[Phrase] = &[
     ),
     (
         "rule.no_joker_there",
-        ["There is no joker at place {n}.", "An Stelle {n} liegt kein Joker.", "Il n'y a pas de joker en place {n}."],
+        ["There is no joker at place {n}.", "An Stelle {n} liegt kein Joker.", "Il n'y a pas de joker à la place {n}."],
     ),
 ];

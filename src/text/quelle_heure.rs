@@ -19,7 +19,7 @@ pub const QUELLE_HEURE: &[Phrase] = &[
             "Remplis tes sept cases avec des heures, du matin au soir. À ton tour, tire une carte cachée chez ton \
              voisin. Pose une heure sur une case en laissant de la place pour celles qui peuvent encore \
              venir\u{a0}; si elle ne va nulle part, passe. Un fantôme rejoint ta main, et tu ne peux pas gagner \
-             tant que tu en as un. Si ta rangée est en désordre, tu peux passer un tour à déplacer des cartes. Le \
+             tant que tu en as un. Si ta rangée est en désordre, tu peux déplacer des cartes au lieu de tirer. Le \
              premier qui a sept heures dans l'ordre, sans fantôme, gagne.",
         ],
     ),
@@ -64,11 +64,19 @@ pub const QUELLE_HEURE: &[Phrase] = &[
     ("move.done", ["Done", "Fertig", "Terminé"]),
     (
         "move.shift",
-        ["Move slot {from} to slot {to}", "Lege Feld {from} auf Feld {to}", "Déplace la case {from} vers la case {to}"],
+        [
+            "Move the card in slot {from} to slot {to}",
+            "Lege die Karte von Feld {from} auf Feld {to}",
+            "Déplace la carte de la case {from} vers la case {to}",
+        ],
     ),
     (
         "move.swap",
-        ["Swap slots {from} and {to}", "Tausche die Felder {from} und {to}", "Échange les cases {from} et {to}"],
+        [
+            "Swap slots {from} and {to}",
+            "Tausche die Karten auf den Feldern {from} und {to}",
+            "Échange les cartes des cases {from} et {to}",
+        ],
     ),
     ("did.take", ["{seat} takes card {from}.", "{seat} zieht Karte {from}.", "{seat} tire la carte {from}."]),
     (
@@ -80,17 +88,17 @@ pub const QUELLE_HEURE: &[Phrase] = &[
     (
         "did.shift",
         [
-            "{seat} moves slot {from} to slot {to}.",
-            "{seat} legt Feld {from} auf Feld {to}.",
-            "{seat} déplace la case {from} vers la case {to}.",
+            "{seat} moves the card in slot {from} to slot {to}.",
+            "{seat} legt die Karte von Feld {from} auf Feld {to}.",
+            "{seat} déplace la carte de la case {from} vers la case {to}.",
         ],
     ),
     (
         "did.swap",
         [
             "{seat} swaps slots {from} and {to}.",
-            "{seat} tauscht die Felder {from} und {to}.",
-            "{seat} échange les cases {from} et {to}.",
+            "{seat} tauscht die Karten auf den Feldern {from} und {to}.",
+            "{seat} échange les cartes des cases {from} et {to}.",
         ],
     ),
     ("notice.hour", ["It is {card}.", "Es ist {card}.", "Il est {card}."]),
@@ -104,14 +112,7 @@ pub const QUELLE_HEURE: &[Phrase] = &[
             "Sept heures sont dans l'ordre.",
         ],
     ),
-    (
-        "ending.empty_hand",
-        [
-            "A hand is empty, and so is the stock.",
-            "Eine Hand ist leer, und der Nachziehstapel auch.",
-            "Une main est vide, et la pioche aussi.",
-        ],
-    ),
+    ("ending.empty_hand", ["A hand is empty.", "Eine Hand ist leer.", "Une main est vide."]),
     (
         "rule.no_such_slot",
         ["A row has only seven slots.", "Eine Reihe hat nur sieben Felder.", "Une rangée n'a que sept cases."],
@@ -135,7 +136,7 @@ pub const QUELLE_HEURE: &[Phrase] = &[
     ),
     (
         "rule.hour_in_row",
-        ["Your row has {card} already.", "In deiner Reihe liegt {card} schon.", "Ta rangée a déjà {card}."],
+        ["Your row has {card} already.", "In deiner Reihe liegt schon {card}.", "Ta rangée a déjà {card}."],
     ),
     (
         "rule.does_not_fit",

@@ -10,18 +10,17 @@ pub const TAUSENDEINS: &[Phrase] = &[
             "Win tricks to score their cards: ace 11, ten 10, king 4, queen 3, jack 2. A trick goes to the higher \
              card of the led suit, or to a trump. When you lead and hold the king and queen of a suit, you may \
              meld them: you score a bonus, and that suit becomes trump. While the stock lasts you may play any \
-             card. After that you must beat the lead in its suit if you can, or else play a trump. The first \
+             card. After that you must beat the lead in its suit if you can, or else play a trump (unless an option makes you follow suit first). The first \
              total above the target wins.",
             "Mache Stiche und sammle ihre Augen: Ass 11, Zehn 10, König 4, Dame 3, Bube 2. Den Stich bekommt die \
              höhere Karte der ausgespielten Farbe oder ein Trumpf. Wenn du ausspielst und König und Dame einer \
              Farbe hast, darfst du sie melden: Das bringt Punkte, und die Farbe wird Trumpf. Solange der Talon \
-             reicht, darfst du jede Karte spielen. Danach musst du in der Farbe überstechen, wenn du kannst, und \
-             sonst trumpfen. Wer zuerst über das Ziel kommt, gewinnt.",
+             reicht, darfst du jede Karte spielen. Danach musst du in der Farbe überstechen, wenn du kannst, und sonst trumpfen (außer eine Option verlangt, zuerst Farbe zu bedienen). Wer zuerst die Zielpunktzahl überschreitet, gewinnt.",
             "Remporte des plis pour marquer leurs cartes\u{a0}: as 11, dix 10, roi 4, dame 3, valet 2. Le pli \
              revient à la plus forte carte de la couleur demandée, ou à un atout. Si tu as la main avec le roi et \
              la dame d'une couleur, tu peux annoncer ce mariage\u{a0}: il rapporte des points, et sa couleur \
              devient l'atout. Tant qu'il reste une pioche, tu joues la carte que tu veux. Ensuite, tu dois monter \
-             dans la couleur si tu le peux, sinon couper. Le premier total qui dépasse l'objectif gagne.",
+             dans la couleur si tu le peux, sinon couper (sauf si une option impose de fournir). Le premier total qui dépasse l'objectif gagne.",
         ],
     ),
     ("option.target", ["Target", "Ziel", "Objectif"]),

@@ -145,11 +145,11 @@ void text_has_the_language_and_names_and_no_nul() {
     const Game game = *Game::from_position(POSITION, 0);
     const Words words = {"de", {"Zoë"}};
     CHECK(
-        *game.seat_text(0, words) == "Zoë" && *game.seat_text(1, words) == "Platz 1" && *game.seat_text(1) == "Seat 1");
-    CHECK(has(*game.zone_text(2, words), "Zoë") && has(*game.status_text(0, words), "Platz 1"));
+        *game.seat_text(0, words) == "Zoë" && *game.seat_text(1, words) == "Spieler 1" && *game.seat_text(1) == "Seat 1");
+    CHECK(has(*game.zone_text(2, words), "Zoë") && has(*game.status_text(0, words), "Spieler 1"));
     CHECK(*game.move_text(1, *game.parse_move("play KH")) == "Play the king of hearts");
     CHECK(
-        has(*game.event_text(0, *game.event_count(0) - 1, words), "Platz 1") && has(*game.view_text(0, words), "Zoë"));
+        has(*game.event_text(0, *game.event_count(0) - 1, words), "Spieler 1") && has(*game.view_text(0, words), "Zoë"));
     CHECK(has(*game.view_json(0, words), "Zoë") && !has(*game.view_json(0), "Seat 1"));
     CHECK(game.status_text(0, {"xx"}).status() == PIOCHE_UNKNOWN_LANGUAGE);
     // On both sides of the size that the wrapper tries first.
