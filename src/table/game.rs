@@ -180,7 +180,7 @@ impl Game {
 
     /// Reorders a hand in secret, at any time. `order` lists the present indexes of its cards in their new order.
     pub fn arrange(&mut self, seat: Seat, order: &[u32]) -> Result<()> {
-        let size = self.arrangeable(seat)?;
+        let size = self.arrangeable(seat, order.len().min(MAX_SLOTS))?;
         let mut present: Vec<u32> = (0..size as u32).collect();
         if order.len() != size || !present.iter().all(|index| order.contains(index)) {
             let message = format!("the order must list each of the {size} indexes of the hand once, counting from 0");
@@ -196,16 +196,12 @@ impl Game {
         Ok(())
     }
 
-    /// The size of the hand of `seat`, if it may be arranged now.
-    fn arrangeable(&self, seat: Seat) -> Result<usize> {
-        if self.steps().len() >= MAX_STEPS_TO_ARRANGE {
+    /// The size of the hand of `seat`, if `slides` of its cards may be moved now.
+    fn arrangeable(&self, seat: Seat, slides: usize) -> Result<usize> {
+        if self.steps().len() + slides > MAX_STEPS_TO_ARRANGE {
             let message = format!("hands cannot be arranged once the history has {MAX_STEPS_TO_ARRANGE} entries");
             return Err(Error::new(Status::TooLarge, message));
         }
-        self.hand_size(seat)
-    }
-
-    fn hand_size(&self, seat: Seat) -> Result<usize> {
         self.check_seat(seat)?;
         self.check_in_play()?;
         let size = with_table!(self, table => table.rules().hand_to_arrange(&mut { *table.state() }, seat).map(|(_, hand)| hand.len()));
@@ -223,7 +219,7 @@ impl Game {
         match entry {
             Entry::Move(mv) => self.apply(mv),
             Entry::Outcome(outcome) => self.supply_chance(outcome.into()),
-            Entry::Slide(seat, from, to) => match self.hand_size(seat)? {
+            Entry::Slide(seat, from, to) => match self.arrangeable(seat, 1)? {
                 size if usize::from(from.max(to)) < size => self.add(entry),
                 size => Err(Error::new(Status::BadArgument, format!("seat {seat}'s last card is number {size}"))),
             },

@@ -94,13 +94,16 @@ impl<G: Rules> Table<G> {
         Ok(())
     }
 
-    /// A move that was just undone keeps the outcomes that the host gave it.
+    /// A move that was just undone keeps the outcomes that the host gave it, and so do those that followed it, unless
+    /// they depend on a hand that was arranged in between.
     #[inline(never)]
     fn apply_with_host_chance(&mut self, step: Step) -> Result<(), Status> {
         if self.log.get(self.played) == Some(&step) {
             self.played +=
                 1 + self.log.iter().skip(self.played + 1).take_while(|step| step.outcome().is_some()).count();
-            self.log.truncate(self.played);
+            if self.log.get(self.played).is_none_or(|next| next.mv().is_none()) {
+                self.log.truncate(self.played);
+            }
         } else {
             self.append(step)?;
         }

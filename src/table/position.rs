@@ -2,6 +2,7 @@
 
 use super::game::with_table;
 use super::input::decode;
+use super::record::fact_text;
 use super::replay::{Origin, Setup, Source};
 use super::sight::holds;
 use super::{Game, MAX_POSITION_BYTES};
@@ -50,14 +51,21 @@ fn read_state<G: Rules>(rules: &G, json: &Json) -> Result<G::State> {
 
 /// Starts from a position, with what seats know of it beyond what they see.
 pub(super) fn start(spec: Spec, json: &Json, source: Source, facts: Vec<(Seat, Fact)>) -> Result<Game> {
-    with_rules!(&spec, rules => {
+    let refuse = |fault: Option<&(Seat, Fact)>, cause: &str| match fault {
+        Some(&(seat, fact)) => Err(unsound(format!("seat {seat} cannot know \"{}\": {cause}", fact_text(spec, fact)))),
+        None => Ok(()),
+    };
+    let game = with_rules!(&spec, rules => {
         let state = read_state(&rules, json)?;
-        if let Some(&(seat, fact)) = facts.iter().find(|&&(_, fact)| !holds(&rules, &state, fact)) {
-            let fact = super::record::fact_text(spec, fact);
-            return Err(unsound(format!("seat {seat} cannot know \"{fact}\": it is not true of the position")));
-        }
-        Ok(Game::begin(spec, Origin { rules, source, setup: Some(Arc::new(Setup { state, facts })) }))
-    })
+        refuse(facts.iter().find(|&&(_, fact)| !holds(&rules, &state, fact)), "it is not true of the position")?;
+        Game::begin(spec, Origin { rules, source, setup: Some(Arc::new(Setup { state, facts: facts.clone() })) })
+    });
+    for facts in facts.chunk_by(|a, b| a.0 == b.0).filter(|_| !game.is_waiting()) {
+        let view = game.view(facts[0].0)?;
+        let lost = facts.iter().find(|(_, fact)| !view.facts().contains(fact));
+        refuse(lost, "it adds nothing to what the seat sees, or is not a kind of fact that this game keeps")?;
+    }
+    Ok(game)
 }
 
 impl Game {

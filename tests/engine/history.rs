@@ -35,7 +35,7 @@ fn undo_goes_back_to_the_deal_and_redo_comes_forward_again() {
 }
 
 #[test]
-fn the_same_move_after_an_undo_meets_the_same_chance_and_ends_redo() {
+fn the_same_move_after_an_undo_meets_the_same_chance() {
     for (spec, source) in SPECS.iter().flat_map(|spec| [(spec, Source::Seed(4)), (spec, Source::Host)]) {
         let mut game = Player::new(1, 0).play(spec, source, 10);
         let mut player = Player::new(2, 0);
@@ -43,10 +43,11 @@ fn the_same_move_after_an_undo_meets_the_same_chance_and_ends_redo() {
             let mv = player.choose(&game);
             game.apply(mv).unwrap();
             player.supply(&mut game);
-            let after = game.save();
+            let after = game.record();
             player.step(&mut game);
             game.undo().and_then(|()| game.undo()).and_then(|()| game.apply(mv)).unwrap();
-            assert!(game.save() == after && !game.can_redo());
+            assert_eq!((game.record(), game.chance_request()), (after, None));
+            assert!(source == Source::Host || !game.can_redo());
         }
     }
 }

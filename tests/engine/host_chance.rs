@@ -71,3 +71,12 @@ fn a_move_that_waits_for_chance_can_be_undone() {
     assert_eq!(game.position(), before);
     assert!(game.redo().is_ok() && game.chance_request().is_some());
 }
+
+#[test]
+fn several_undone_moves_meet_the_same_outcomes_again() {
+    let mut game = Player::new(1, 0).play("dog-cards", Source::Host, 6);
+    let (record, moves) = (game.record(), game.history());
+    while game.undo().is_ok() {}
+    moves.iter().for_each(|&mv| game.apply(mv).unwrap());
+    assert_eq!(game.record(), record);
+}

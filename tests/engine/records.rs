@@ -73,3 +73,20 @@ fn an_error_gives_the_line_the_text_and_the_cause() {
     }
     assert_eq!(Game::from_record("").unwrap_err().status(), Status::BadRecord);
 }
+
+#[test]
+fn a_fact_in_a_record_is_kept_or_refused() {
+    let known = |fact: &str| {
+        let position = case("any card answers while the stock lasts", json!({}));
+        Game::from_record(format!("position {position}\nknows 0 {fact}"))
+    };
+    assert_eq!(known("hand-1 QS at_least 1").unwrap().view(Seat(0)).unwrap().facts().len(), 1);
+    assert!(known("stock QC at 1").unwrap_err().to_string().contains("not a kind of fact that this game keeps"));
+}
+
+#[test]
+fn a_record_cannot_arrange_more_than_a_save_can_hold() {
+    let record = format!("game quelle-heure\nseed 1\n{}", "arrange 0 1 to 2\n".repeat(1_000_001));
+    let error = Game::from_record(record).unwrap_err();
+    assert_eq!((error.status(), error.line()), (Status::TooLarge, Some(1_000_003)));
+}

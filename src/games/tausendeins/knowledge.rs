@@ -83,6 +83,9 @@ impl Knowledge<Tausendeins> for Known {
                 rules.meld(&mut self.table, meld.seat, meld.suit);
                 self.place_in_hand(meld.seat, Cards::pair(meld.suit));
             }
+            Event::Learn(Fact::AtLeast { zone: Zone(zone @ 2..4), card, count: 1.. }) => {
+                self.place_in_hand(Seat(zone - 2), Cards::only(card));
+            }
             Event::Trick { .. } => self.table.lead = None,
             Event::Score { seat, total, .. } => self.table.scores[seat] = total,
             Event::Turn { seat, .. } => self.table.turn = seat,
