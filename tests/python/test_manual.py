@@ -5,7 +5,9 @@ import re
 import pytest
 from support import ROOT, run_python
 
-SAMPLES = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.S)
+# The samples of the command line are files that its own tests run.
+PAGES = [page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))] if page.name != "command-line.md"]
+SAMPLES = [sample for page in PAGES for sample in re.findall(r"```python\n(.*?)```", page.read_text(), re.S)]
 EXAMPLES = ROOT / "examples/python"
 
 
