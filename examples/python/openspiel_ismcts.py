@@ -42,7 +42,10 @@ def play(deal: int, seat: int) -> float:
     return float(state.returns()[seat])
 
 
-results = [play(deal, seat) for deal in range(settings.deals) for seat in (0, 1)]
+results: list[float] = []
+for deal in range(settings.deals):
+    results += play(deal, 0), play(deal, 1)
+    print(f"After deal {deal + 1}: {results.count(1)} won, {results.count(-1)} lost", flush=True)
 tally = pioche.Tally.from_counts(results.count(1), results.count(0), results.count(-1))
 print(f"The expert won {tally.wins}, drew {tally.draws} and lost {tally.losses}.")
 print(f"That is {tally.score:.1%}, with a 95% interval of {tally.low:.1%} to {tally.high:.1%}.")
