@@ -13,7 +13,7 @@ from open_spiel.python.algorithms import ismcts, mcts
 import pioche
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("--deals", type=int, default=75, help="each is played from both sides")
+parser.add_argument("--deals", type=int, default=50, help="each is played from both sides")
 parser.add_argument("--simulations", type=int, default=100, help="of ISMCTS, for each move")
 parser.add_argument("--iterations", type=int, default=200, help="of the expert, for each move")
 parser.add_argument("--target", type=int, default=0, help="1000 for whole matches")
