@@ -102,6 +102,13 @@ def costs() -> None:
     print(f"Static linking adds {size_of['host-static'] - size_of['host']:,.0f} KB to a stripped C program.")
 
 
+def bots() -> None:
+    print("\n| game | `expert` at 20 ms: longest move, ms | at 50 ms: whole process, MB |\n|---|---|---|")
+    for name, spec in GAMES.items():
+        print(f"| {name} | {host('longest-thought', spec, 20)():.1f} | {host('expert-memory', spec, 50)():.1f} |")
+    print(f"\nWith a full tree, an `ismcts` process has {host('ismcts-memory', 'tausendeins', 10**6)():.1f} MB.")
+
+
 def draw(rows: list[Row], ratios: list[float]) -> None:
     figure = Figure(figsize=(8, 4.6), layout="constrained")
     axes = figure.subplots()
@@ -121,6 +128,7 @@ def main() -> None:
     draw(rows, compare(rows))
     compare(rows_beside_ourselves())
     costs()
+    bots()
 
 
 if __name__ == "__main__":

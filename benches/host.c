@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <time.h>
 
 #define SECONDS 0.4
@@ -150,10 +149,30 @@ static double batch_steps(uint64_t round) {
     return 10.0 * (double)size;
 }
 
+/* From /proc, since getrusage would count the memory of the process that started this one. */
 static double peak_megabytes(void) {
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    return (double)usage.ru_maxrss * 1024 / 1e6;
+    char line[256];
+    double kilobytes = 0;
+    FILE *status = fopen("/proc/self/status", "r");
+    while (status && fgets(line, sizeof line, status)) sscanf(line, "VmHWM: %lf", &kilobytes);
+    return kilobytes * 1024 / 1e6;
+}
+
+/* An expert with SIZE milliseconds makes 60 moves. Gives the longest that one took, in milliseconds. */
+static double longest_thought(void) {
+    PiocheGame *game = deal(1);
+    PiocheBot *bot;
+    PiocheMove move;
+    double longest = 0;
+    CHECK(pioche_bot_new("expert", 1, 0, (uint32_t)size, &bot, NULL));
+    for (int moves = 0; moves < 60; moves++) {
+        double start = now(CLOCK_THREAD_CPUTIME_ID), spent;
+        if (pioche_bot_choose(bot, game, &move, NULL) != PIOCHE_OK) break;
+        spent = now(CLOCK_THREAD_CPUTIME_ID) - start;
+        if (spent > longest) longest = spent;
+        CHECK(pioche_game_apply(game, move, NULL));
+    }
+    return longest * 1000;
 }
 
 static double measure(const char *name) {
@@ -167,6 +186,9 @@ static double measure(const char *name) {
     if (!strcmp(name, "save")) return finish_and_save(), rate(cpu, save);
     if (!strcmp(name, "load")) return finish_and_save(), rate(cpu, load);
     if (!strcmp(name, "save-bytes")) return finish_and_save(), (double)length;
+    if (!strcmp(name, "longest-thought")) return longest_thought();
+    if (!strcmp(name, "expert-memory")) return longest_thought(), peak_megabytes();
+    if (!strcmp(name, "ismcts-memory")) return simulations(1), peak_megabytes();
     if (!strcmp(name, "live-games")) {
         for (size_t seed = 0; seed < size; seed++) play_randomly(deal(seed), 50);
         return peak_megabytes();

@@ -55,6 +55,15 @@ fn each_level_beats_the_one_below() {
 }
 
 #[test]
+fn the_expert_beats_medium_even_with_few_iterations() {
+    for (spec, deals) in [("tausendeins", 40), ("quelle-heure", 250), ("dog-cards", 40)] {
+        let (expert, medium) = (bot(Level::Expert, 1, 20), bot(Level::Medium, 2, 1));
+        let tally = arena(spec.parse().unwrap(), &expert, &medium, 0..deals, 5, 2).unwrap();
+        assert!(tally.interval().0 > 0.5, "{spec} {tally:?}");
+    }
+}
+
+#[test]
 fn the_arena_gives_the_same_tally_on_any_number_of_threads() {
     let (spec, easy) = ("quelle-heure(players=3)".parse().unwrap(), bot(Level::Easy, 1, 1));
     let run = |deals, threads| arena(spec, &bot(Level::Medium, 1, 1), &easy, deals, 8, threads).unwrap();
