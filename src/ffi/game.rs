@@ -154,17 +154,23 @@ pub(super) fn turn(game: &Game) -> i32 {
     game.turn().map_or_else(|| nobody(game), |seat| seat.0.into())
 }
 
-/// `room` has PIOCHE_MAX_MOVES slots at least. Returns the count.
+/// Hands `write` each legal move with its index, which is below PIOCHE_MAX_MOVES. Returns the count.
 #[inline(always)]
-fn write_legal_moves(game: &Game, room: &mut [MaybeUninit<PiocheMove>]) -> usize {
+pub(super) fn each_legal_move(game: &Game, mut write: impl FnMut(usize, PiocheMove)) -> usize {
     let mut count = 0;
     for (word, &bits) in (0..).zip(game.legal_words()) {
         for bit in ones(bits) {
-            room[count % PIOCHE_MAX_MOVES].write(64 * word + u32::from(bit));
+            write(count % PIOCHE_MAX_MOVES, 64 * word + u32::from(bit));
             count += 1;
         }
     }
     count
+}
+
+/// `room` has PIOCHE_MAX_MOVES slots at least.
+#[inline(always)]
+fn write_legal_moves(game: &Game, room: &mut [MaybeUninit<PiocheMove>]) -> usize {
+    each_legal_move(game, |index, mv| _ = room[index].write(mv))
 }
 
 /// The seat to move; PIOCHE_NO_SEAT once the game is over, and PIOCHE_CHANCE_SEAT while it waits for the host's chance.

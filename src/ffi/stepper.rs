@@ -1,7 +1,7 @@
 //! A move with the least that a host must do around it.
 
 use super::basics::{PIOCHE_MAX_MOVES, PiocheMove};
-use super::game::{PiocheGame, turn};
+use super::game::{PiocheGame, each_legal_move, turn};
 use super::guard::{change, guard};
 use super::pointers::{items, sized};
 use super::status::{PIOCHE_OK, PiocheStatus};
@@ -42,12 +42,7 @@ pub unsafe extern "C" fn pioche_stepper_apply(stepper: *mut PiocheStepper, r#mov
             return Err(Error::from(Status::BadArgument));
         }
         game.apply(Move(r#move))?;
-        next.count = game.legal_moves().fold(0, |count, mv| {
-            if let (Some(slot), Some(&value)) = (next.moves.get_mut(count as usize), values.get(mv.0 as usize)) {
-                *slot = value;
-            }
-            count + 1
-        });
+        next.count = each_legal_move(game, |index, mv| next.moves[index] = values[mv as usize]) as u32;
         next.seat = turn(game);
         Ok(())
     })
