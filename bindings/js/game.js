@@ -69,7 +69,8 @@ export function defineGame(engine) {
     static fromPosition(position, source = {}) {
       const isWritten = typeof position !== "object" || position instanceof ArrayBuffer || ArrayBuffer.isView(position);
       const json = check.textOrBytes(isWritten ? position : JSON.stringify(position), "a position");
-      return new Game(begin("game_from_position", [json], check.settings(source, "seed", "hostChance")));
+      const { hostChance, seed = hostChance ? undefined : 0 } = check.settings(source, "seed", "hostChance");
+      return new Game(begin("game_from_position", [json], { seed, hostChance }));
     }
 
     /** @param {unknown} save */

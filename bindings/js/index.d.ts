@@ -61,6 +61,7 @@ export interface Wording {
 export interface GameConstructor {
   /** Deals a game: `new Game("dog-cards(players=4)", { seed: 7 })`, or `new Game("dog-cards", { players: 4 })`. */
   new (spec: string, settings?: Source & { [option: string]: string | number | bigint | boolean | undefined }): Game;
+  /** Starts from a position. The seed, 0 unless given, shuffles the cards that it does not name. */
   fromPosition(position: object | string | Bytes, source?: Source): Game;
   load(save: Bytes): Game;
   fromRecord(record: string | Bytes): Game;

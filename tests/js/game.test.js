@@ -199,6 +199,13 @@ test("saves, records, positions and copies bring a game back", () => {
   fails("bad_notation", () => Game.fromRecord("pioche 1\ngame tausendeins\nseed 1\nfold\n"), { line: 4 });
 });
 
+test("a position's unnamed cards fall as with seed 0 unless another is given", () => {
+  const position = { ...new Game("dog-cards", { seed: 1 }).position(), stock: [] };
+  const stock = (source) => Game.fromPosition(position, source).position().stock;
+  assert.deepEqual(stock(), stock({ seed: 0 }));
+  assert.notDeepEqual(stock(), stock({ seed: 1 }));
+});
+
 test("the host can supply chance", () => {
   const game = new Game("tausendeins", { hostChance: true });
   assert.deepEqual([game.hostChance, game.turn], [true, "chance"]);
