@@ -51,14 +51,18 @@ def rows_beside_openspiel() -> list[Row]:
     rows += [Row(f"Playouts, {name}", host("playouts", spec), *eights, 5) for name, spec in list(GAMES.items())[1:]]
     rows += [Row(f"C host, {name}", host("loop", spec), *euchre, 5) for name, spec in GAMES.items()]
     rows += [Row(f"Python loop, {name}", functools.partial(ours.python_loop, s), *loop, 1) for name, s in GAMES.items()]
-    rows += [Row(f"Python batch, {name}", functools.partial(ours.batch, s), *observing, 15) for name, s in GAMES.items()]
+    rows += [
+        Row(f"Python batch, {name}", functools.partial(ours.batch, s), *observing, 15) for name, s in GAMES.items()
+    ]
     return [*rows, Row("ISMCTS, Tausendeins", host("ismcts", "tausendeins", SIMULATIONS), *search, 10)]
 
 
 def rows_beside_ourselves() -> list[Row]:
     long, short = "dog-cards(max_turns=20000)", "dog-cards"
     rows = [
-        Row("Playouts, two threads", host("playouts", "tausendeins", 2), "one", host("playouts", "tausendeins", 1), 1.8),
+        Row(
+            "Playouts, two threads", host("playouts", "tausendeins", 2), "one", host("playouts", "tausendeins", 1), 1.8
+        ),
         Row(
             "Batch of 16,384, two threads",
             host("batch-two-threads", "tausendeins", 16384),
