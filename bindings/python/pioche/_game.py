@@ -42,7 +42,8 @@ class Game(Table):
         self, spec: str, seed: int | None = None, *, host_chance: bool = False, **options: OptionValue
     ) -> None:
         makers = held.pioche_game_new, held.pioche_game_new_with_host_chance
-        self._adopt(_deal(*makers, seed, host_chance, arguments.spec(spec, options)))
+        written = arguments.spec(spec, options)
+        self._adopt(_deal(*makers, seed, host_chance, written), _setup.of_spec(written))
 
     @classmethod
     def from_position(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import functools
 from dataclasses import dataclass
 
 from . import _abi as abi
@@ -72,5 +73,6 @@ def of_game(handle: native.Handle) -> Setup:
     return setup
 
 
+@functools.lru_cache(_MOST_KEPT)
 def of_spec(spec: bytes) -> Setup:
     return of_game(native.create(native.GameHandle, held.pioche_game_new, spec, 0))
