@@ -1,6 +1,6 @@
 # The engine: its tests, its linters, and the header that is made from it.
 
-.PHONY: no-panic soak fuzz mutants test-rust lint-rust header
+.PHONY: no-panic soak fuzz test-rust lint-rust header
 
 test: test-rust no-panic
 lint: lint-rust
@@ -28,11 +28,6 @@ fuzz:
 	for target in $$($(CARGO) fuzz list); do \
 	    RUSTC_BOOTSTRAP=1 $(CARGO) fuzz run $$target -- -max_total_time=$(FUZZ_SECONDS) -timeout=60 || exit 1; \
 	done
-
-# Needs `cargo install cargo-mutants`.
-MUTANT_FILES ?= $(wildcard $(addprefix src/games/*/,state.rs legal.rs moves.rs row.rs cards.rs))
-mutants:
-	$(CARGO) mutants --output target $(addprefix --file ,$(MUTANT_FILES)) -- --test engine
 
 # cargo fmt does not find the modules that the catalogue's macro declares.
 lint-rust:
