@@ -29,7 +29,7 @@ fuzz:
 	    RUSTC_BOOTSTRAP=1 $(CARGO) fuzz run $$target -- -max_total_time=$(FUZZ_SECONDS) -timeout=60 || exit 1; \
 	done
 
-# cargo fmt does not find the modules that the catalogue's macro declares.
+# cargo fmt alone would pass over the fuzz targets, which are a crate of their own.
 lint-rust:
 	rustfmt --edition 2024 --check $$(git ls-files '*.rs')
 	$(CARGO) clippy --locked --all-targets --features fourth-game -- -D warnings

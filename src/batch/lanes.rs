@@ -35,32 +35,6 @@ pub struct Lanes<G: Rules> {
     knowledge: Vec<G::Knowledge>,
 }
 
-/// The seats of one game, listening.
-struct Seated<'a, G: Rules>(&'a G, &'a mut [G::Knowledge]);
-
-impl<G: Rules> Events for Seated<'_, G> {
-    #[inline(always)]
-    fn tell(&mut self, event: impl Fn(Viewer) -> Event) {
-        for (seat, knowledge) in Seat::all(self.0.players()).zip(&mut *self.1) {
-            knowledge.observe(self.0, event(Viewer::Seat(seat)));
-        }
-    }
-
-    /// As the default does, but starting from the seat that sees the card, so that no branch has to guess it.
-    #[inline(always)]
-    fn slip(&mut self, card: Card, from: Spot, to: Spot, mut seat: Seat) {
-        self.1[seat.index()].observe(self.0, Event::Card { card: Some(card), from: Some(from), to });
-        for _ in 1..self.0.players() {
-            seat = seat.next(self.0.players());
-            self.1[seat.index()].observe(self.0, Event::Card { card: None, from: Some(from), to });
-        }
-    }
-
-    fn confide(&mut self, seat: Seat, event: Event) {
-        self.1[seat.index()].observe(self.0, event);
-    }
-}
-
 struct Referee<G> {
     rules: G,
     settings: BatchSettings,
@@ -70,7 +44,7 @@ impl<G: Judgement> Referee<G> {
     fn deal(&self, seed: u64, seats: &mut [G::Knowledge]) -> Lane<G> {
         let (rules, mut chance) = (&self.rules, Random::new(seed));
         (0..).zip(&mut *seats).for_each(|(seat, knowledge)| *knowledge = G::Knowledge::new(rules, Some(Seat(seat))));
-        let mut state = rules.deal(&mut chance, &mut Seated(rules, seats));
+        let mut state = rules.begin(&mut chance, &mut Seated(rules, seats));
         rules.settle(&mut state, &mut chance);
         let whim = Random::new(Random::derive(seed, 2));
         let mut lane = Lane { legal: rules.legal(&state), state, seed, chance, whim, rewarded: false };

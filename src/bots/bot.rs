@@ -32,17 +32,12 @@ impl Thought {
     pub(super) fn new(game: &Game, level: Level, budget: Budget, seed: u64) -> Result<Thought> {
         fn begin<G: Judgement>(rules: G, game: &Game, seat: Seat, level: Level, seed: u64) -> Plan {
             let knowledge = game.knowledge(&rules, seat);
-            let state = knowledge.sample(&rules, &mut Random::new(0));
+            let state = knowledge.imagine(&rules);
             let legal = rules.legal(&state);
             // So that a host that makes a new bot with one seed for each move still gets varied play.
             let seed = legal.words().iter().fold(seed, |seed, &word| Random::derive(seed, word));
-            plan(
-                &rules,
-                level,
-                &knowledge,
-                legal,
-                &mut Random::new(Random::derive(seed, rules.turns_played(&state).into())),
-            )
+            let mut random = Random::new(Random::derive(seed, rules.turns_played(&state).into()));
+            plan(&rules, level, &knowledge, legal, &mut random)
         }
         let seat = game.check_in_play()?;
         let plan = with_rules!(&game.spec(), rules => begin(rules, game, seat, level, seed));

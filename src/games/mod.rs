@@ -1,6 +1,12 @@
 //! The games, a folder each, and the catalogue that lists them.
 
+pub mod dog_cards;
+#[cfg(feature = "fourth-game")]
+#[path = "../../tests/fourth_game/mod.rs"]
+pub mod high_card;
+pub mod quelle_heure;
 mod spec;
+pub mod tausendeins;
 
 pub use spec::{MAX_SPEC_BYTES, Spec};
 
@@ -9,9 +15,7 @@ use crate::model::{GameInfo, Rules};
 /// Makes the list of games, and `with_rules!(spec, rules => expression)`, which evaluates the expression with the
 /// rules that a spec names. `$d` stands for the dollar sign of that inner macro.
 macro_rules! catalogue {
-    ($d:tt $($(#[cfg($cfg:meta)] #[path = $path:literal])? $module:ident::$game:ident,)*) => {
-        $($(#[cfg($cfg)] #[path = $path])? pub mod $module;)*
-
+    ($d:tt $($(#[cfg($cfg:meta)])? $module:ident::$game:ident,)*) => {
         /// Every game, in an order that only ever grows at the end.
         pub const GAMES: &[&GameInfo] = &[$($(#[cfg($cfg)])? $module::$game::INFO),*];
 
@@ -35,5 +39,5 @@ catalogue! { $
     tausendeins::Tausendeins,
     quelle_heure::QuelleHeure,
     dog_cards::DogCards,
-    #[cfg(feature = "fourth-game")] #[path = "../../tests/fourth_game/mod.rs"] high_card::HighCard,
+    #[cfg(feature = "fourth-game")] high_card::HighCard,
 }

@@ -46,3 +46,19 @@ pub trait Judgement: Rules {
         self.outcome_of(state).map(|outcome| (outcome.reward(seat) + 1.0) / 2.0)
     }
 }
+
+/// The first of the highest scores.
+pub fn best<T>(scored: impl Iterator<Item = (T, f32)>) -> Option<(T, f32)> {
+    scored.reduce(|best, next| if next.1 > best.1 { next } else { best })
+}
+
+/// The items by falling rank, equal ones in the order given. So few need no sorting routine in the binary.
+pub fn ranked<T>(items: impl Iterator<Item = (f64, T)>) -> Vec<T> {
+    let (mut ranks, mut ranked) = (Vec::new(), Vec::new());
+    for (rank, item) in items {
+        let place = ranks.partition_point(|&above| above >= rank);
+        ranks.insert(place, rank);
+        ranked.insert(place, item);
+    }
+    ranked
+}

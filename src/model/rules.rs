@@ -1,55 +1,9 @@
-//! What a game must provide. Everything else, from views to saves to search, is built on these traits.
+//! What a game must provide. Everything else, from views to saves to search, is built on this and on `Knowledge`.
 
 use super::{
-    Action, Card, CardInfo, Chance, Error, Event, Events, Fact, Intent, Json, MAX_OPTIONS, Move, MoveSet, OptionInfo,
-    Outcome, PositionReader, Random, Refusal, Result, Seat, Spot, Standing, Status, Tensor, View, Zone, ZoneInfo,
+    Action, Card, Chance, Event, Events, GameInfo, Intent, Json, Knowledge, MAX_OPTIONS, Move, MoveSet, Outcome,
+    PositionReader, Random, Refusal, Result, Seat, Spot, Standing, View, Zone, ZoneInfo,
 };
-
-/// A key, and its wording in English, German and French.
-pub type Phrase = (&'static str, [&'static str; 3]);
-
-/// What is true of a game whatever its options.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct GameInfo {
-    /// Its name in a spec.
-    pub name: &'static str,
-    /// Its options. The first is always `players`.
-    pub options: &'static [OptionInfo],
-    /// Its kinds of card.
-    pub cards: &'static [CardInfo],
-    /// How many move numbers it has.
-    pub move_count: usize,
-    /// The ways in which it can end.
-    pub endings: &'static [&'static str],
-    pub(crate) phrases: &'static [Phrase],
-}
-
-impl GameInfo {
-    /// The card with this notation, in any letter case. `10H` is taken for `TH`, and `1` or `11` for `1/11`.
-    pub fn parse_card(&self, text: &str) -> Option<Card> {
-        let names = |card: &CardInfo| match card.suit {
-            Some(suit) => text.strip_prefix(card.rank).is_some_and(|rest| rest.eq_ignore_ascii_case(suit.letter())),
-            None => card.name.split('/').any(|number| number == text),
-        };
-        let find = |test: &dyn Fn(&CardInfo) -> bool| self.cards.iter().position(test).map(|kind| Card(kind as u8));
-        find(&|card| card.name.eq_ignore_ascii_case(text)).or_else(|| find(&names))
-    }
-
-    /// Describes `card`.
-    pub fn card(&self, card: Card) -> Result<&'static CardInfo> {
-        self.cards.get(card.index()).ok_or_else(|| {
-            let message =
-                format!("there is no card {}; those of {} are 0 to {}", card.0, self.name, self.cards.len() - 1);
-            Error::new(Status::BadArgument, message)
-        })
-    }
-
-    /// The notation of `card`; empty if the game has no such card.
-    pub fn card_name(&self, card: Card) -> &'static str {
-        self.cards.get(card.index()).map_or("", |card| card.name)
-    }
-}
 
 /// A game under one choice of options.
 ///
@@ -75,13 +29,16 @@ pub trait Rules: Copy + Send + Sync + 'static {
         seat.0
     }
 
+    /// The table before the first move.
     fn deal(&self, chance: &mut impl Chance, events: &mut impl Events) -> Self::State;
 
     /// The seat to move, or `None` once the game is over.
     fn turn(&self, state: &Self::State) -> Option<Seat>;
 
+    /// The same with the phase, or how the game ended.
     fn standing(&self, state: &Self::State) -> Standing;
 
+    /// 0 in a game that does not count them.
     fn turns_played(&self, _state: &Self::State) -> u32 {
         0
     }
@@ -109,7 +66,7 @@ pub trait Rules: Copy + Send + Sync + 'static {
     /// Adds every zone to `view`, in order and face up, with the scores and whatever else the game shows.
     fn lay_out(&self, state: &Self::State, view: &mut View);
 
-    /// The gesture by which `seat` makes a move. The verb is left for the caller.
+    /// The gesture by which `seat` makes a move.
     fn action(&self, seat: Seat, intent: Self::Intent) -> Action;
 
     /// What the mover is trying when it aims a card at `to`.
@@ -123,6 +80,16 @@ pub trait Rules: Copy + Send + Sync + 'static {
 
     /// Shows again whatever a seat is in the middle of looking at, when a game starts from a position.
     fn resume(&self, _state: &mut Self::State, _chance: &mut impl Chance, _events: &mut impl Events) {}
+
+    // A game provides what is above. The engine builds the rest from it.
+
+    /// Deals, and tells all who is to move.
+    #[inline(always)]
+    fn begin(&self, chance: &mut impl Chance, events: &mut impl Events) -> Self::State {
+        let state = self.deal(chance, events);
+        self.call_turn(&state, events);
+        state
+    }
 
     /// Makes a legal move, and frames its events between `Move` and `Turn` or `End`.
     #[inline(always)]
@@ -168,22 +135,4 @@ pub trait Rules: Copy + Send + Sync + 'static {
     fn zones(&self) -> impl Iterator<Item = (Zone, ZoneInfo)> {
         (0..u8::MAX).map(Zone).map_while(|zone| Some((zone, self.zone(zone)?)))
     }
-}
-
-/// What one seat, or a spectator, knows. It is built from that viewer's events alone, so nothing made from it can
-/// leak. It may forget, but never invents.
-pub trait Knowledge<G: Rules>: Copy + Send + Sync + 'static {
-    /// The knowledge of `seat`, or of a spectator, before any event.
-    fn new(rules: &G, seat: Option<Seat>) -> Self;
-
-    fn observe(&mut self, rules: &G, event: Event);
-
-    /// A state that agrees with everything known, with the rest dealt afresh.
-    fn sample(&self, rules: &G, random: &mut Random) -> G::State;
-
-    /// All that is known beyond the open cards. Hearing these as `Learn` events after the layout restores it.
-    fn facts(&self, rules: &G, tell: impl FnMut(Fact));
-
-    /// Writes the observation. Its parts may depend on the options, but on nothing else.
-    fn encode(&self, rules: &G, tensor: &mut Tensor);
 }

@@ -1,7 +1,6 @@
 //! Why a seat or a move is refused.
 
 use super::game::with_table;
-use super::sight::imagine;
 use super::{Game, Words};
 use crate::games::Spec;
 use crate::model::*;
@@ -9,7 +8,7 @@ use crate::text::Language;
 
 /// The error for an intent that the mover may not carry out. It is worked out from the mover's knowledge alone.
 fn refuse<G: Rules>(spec: Spec, rules: &G, knowledge: &G::Knowledge, intent: G::Intent, language: Language) -> Error {
-    Words::new(spec, language).refusal(Status::IllegalMove, rules.refusal(&imagine(rules, knowledge), intent))
+    Words::new(spec, language).refusal(Status::IllegalMove, rules.refusal(&knowledge.imagine(rules), intent))
 }
 
 /// The same for a move number, with the move named first.
@@ -102,7 +101,7 @@ impl Game {
         let seen = from.index.and_then(|index| self.view(seat).ok()?.cards(from.zone).get(usize::from(index))?.card());
         with_table!(self, table => {
             let (rules, knowledge) = (table.rules(), table.knowledge(Some(seat)));
-            match rules.gesture(&imagine(rules, &knowledge), card.or(seen), from, to) {
+            match rules.gesture(&knowledge.imagine(rules), card.or(seen), from, to) {
                 Some(intent) => self.check_intent(rules, intent, language),
                 None => Err(Words::new(self.spec(), language).refusal(Status::IllegalMove, Refusal::new("not_allowed"))),
             }

@@ -35,7 +35,7 @@ impl Spec {
     /// The gesture by which `seat` would make a move.
     pub fn action(&self, seat: Seat, mv: Move) -> Result<Action> {
         fn action<G: Rules>(rules: G, seat: Seat, mv: Move) -> Result<Action> {
-            intent::<G>(mv).map(|intent| Action { verb: intent.verb(), ..rules.action(seat, intent) })
+            intent::<G>(mv).map(|intent| rules.action(seat, intent))
         }
         self.seat(seat.0.into())?;
         with_rules!(self, rules => action(rules, seat, mv))

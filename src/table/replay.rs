@@ -97,7 +97,7 @@ impl<G: Rules> Origin<G> {
         let mut random = Random::new(if let Source::Seed(seed) = self.source { seed } else { 0 });
         let mut script = Script::new(self.is_seeded().then_some(&mut random), log);
         let state = match &self.setup {
-            None => self.rules.deal(&mut script, events),
+            None => self.rules.begin(&mut script, events),
             Some(setup) => self.set_out(setup, &mut script, events),
         };
         let used = script.finish();

@@ -15,11 +15,6 @@ pub fn full_view<G: Rules>(rules: &G, state: &G::State) -> View {
     view
 }
 
-/// Some state that agrees with what is known. Whatever is worked out from it tells nothing of the true one.
-pub fn imagine<G: Rules>(rules: &G, knowledge: &G::Knowledge) -> G::State {
-    knowledge.sample(rules, &mut Random::new(0))
-}
-
 impl<G: Rules> Table<G> {
     pub fn view(&self, viewer: Viewer) -> View {
         let rules = self.rules();
@@ -34,7 +29,7 @@ impl<G: Rules> Table<G> {
             return full_view(rules, self.state());
         }
         let knowledge = self.knowledge(viewer.seat());
-        let mut view = full_view(rules, &imagine(rules, &knowledge));
+        let mut view = full_view(rules, &knowledge.imagine(rules));
         view.viewer = viewer;
         rules.zones().filter(|(_, info)| !info.is_open_to(viewer)).for_each(|(zone, _)| view.turn_face_down(zone));
         knowledge.facts(rules, |fact| view.facts.push(fact));

@@ -114,7 +114,6 @@ impl Rules for HighCard {
                 events.slip(card, STOCK.at(0), hand_of(seat).anywhere(), seat);
             }
         }
-        self.call_turn(&state, events);
         state
     }
 
@@ -171,7 +170,7 @@ impl Rules for HighCard {
     }
 
     fn action(&self, seat: Seat, Show(card): Show) -> Action {
-        Action { verb: "", card: Some(card), from: Some(hand_of(seat).anywhere()), to: Some(SHOWN.anywhere()) }
+        Action { verb: "show", card: Some(card), from: Some(hand_of(seat).anywhere()), to: Some(SHOWN.anywhere()) }
     }
 
     fn gesture(&self, _: &State, card: Option<Card>, _: Spot, to: Spot) -> Option<Show> {

@@ -117,9 +117,7 @@ impl Rules for DogCards {
 
     #[inline]
     fn deal(&self, chance: &mut impl Chance, events: &mut impl Events) -> State {
-        let state = self.dealt(chance, events);
-        self.call_turn(&state, events);
-        state
+        self.dealt(chance, events)
     }
 
     #[inline]
@@ -202,7 +200,7 @@ impl Rules for DogCards {
             Deed::Lay(card, id) => (card, hand, row(id, None)),
             Deed::Swap(card, id, place) => (card, hand, row(id, Some(place))),
         };
-        Action { verb: "", card: Some(card), from: Some(from), to }
+        Action { verb: deed.verb(), card: Some(card), from: Some(from), to }
     }
 
     fn gesture(&self, state: &State, card: Option<Card>, from: Spot, to: Spot) -> Option<Deed> {

@@ -81,9 +81,7 @@ impl Rules for QuelleHeure {
 
     #[inline]
     fn deal(&self, chance: &mut impl Chance, events: &mut impl Events) -> State {
-        let state = self.dealt(chance, events);
-        self.call_turn(&state, events);
-        state
+        self.dealt(chance, events)
     }
 
     #[inline]
@@ -163,7 +161,7 @@ impl Rules for QuelleHeure {
             Choice::Shift(from, to) | Choice::Swap(from, to) => (Some(row.at(from)), Some(row.at(to))),
             Choice::Done => (None, None),
         };
-        Action { from, to, ..Action::default() }
+        Action { verb: choice.verb(), card: None, from, to }
     }
 
     fn gesture(&self, state: &State, _: Option<Card>, from: Spot, to: Spot) -> Option<Choice> {

@@ -65,9 +65,7 @@ impl Rules for Tausendeins {
 
     #[inline]
     fn deal(&self, chance: &mut impl Chance, events: &mut impl Events) -> State {
-        let state = State::dealt(Seat(1), [0, 0], chance, events);
-        self.call_turn(&state, events);
-        state
+        State::dealt(Seat(1), [0, 0], chance, events)
     }
 
     #[inline]
@@ -132,7 +130,8 @@ impl Rules for Tausendeins {
     }
 
     fn action(&self, seat: Seat, play: Play) -> Action {
-        Action { verb: "", card: Some(play.card), from: Some(hand_of(seat).anywhere()), to: Some(TRICK.anywhere()) }
+        let (from, to) = (hand_of(seat).anywhere(), TRICK.anywhere());
+        Action { verb: play.verb(), card: Some(play.card), from: Some(from), to: Some(to) }
     }
 
     fn gesture(&self, state: &State, card: Option<Card>, from: Spot, to: Spot) -> Option<Play> {

@@ -12,7 +12,7 @@ use crate::model::{Bag, Card, Knowledge, List, Random, Seat};
 pub const CLASSES: usize = 17;
 pub type Odds = [u16; CLASSES];
 
-/// The relative odds that a hand has kept a card of each `class`, as printed by `tuning::count_the_kept_cards`.
+/// The relative odds that a hand has kept a card of each `class`, as printed by `tuner::count_the_kept_cards`.
 pub const ODDS: Odds = [74, 97, 76, 128, 147, 38, 83, 159, 157, 139, 137, 54, 47, 118, 84, 62, 94];
 /// The exchanges with the stock that are tried for each unseen card.
 const TRIES: usize = 6;

@@ -10,7 +10,7 @@ mod search;
 mod tests;
 mod thumb;
 #[cfg(test)]
-mod tuning;
+mod tuner;
 
 use super::DogCards;
 use super::knowledge::Known;

@@ -4,6 +4,7 @@
 use super::super::DogCards;
 use super::super::state::SEATS;
 use super::features::{ANSWERS, Features};
+use crate::model::neurons::{add, rectified};
 use crate::model::{Rules, Seat};
 
 pub const WIDTH: usize = 32;
@@ -16,7 +17,7 @@ pub const UNIT: f32 = 1.0 / 8192.0;
 /// learnt part to care.
 const PACE: f32 = 0.25;
 
-/// Written by `tuning::learn_the_network`.
+/// Written by `tuner::learn_the_network`.
 const STORED: &[u8; LAYERS * (1 + WIDTH)] = include_bytes!("network.bin");
 
 pub type Layer = [f32; WIDTH];
@@ -57,9 +58,9 @@ impl Network {
     pub fn hidden(&self, features: &Features) -> Layer {
         let mut sums = [0.0; WIDTH];
         for &answer in &features.answers {
-            sums.iter_mut().zip(&self.layers[usize::from(answer)]).for_each(|(sum, weight)| *sum += weight);
+            add(&mut sums, &self.layers[usize::from(answer)], 1.0);
         }
-        sums.map(|sum| if sum > 0.0 { sum } else { 0.0 })
+        rectified(sums)
     }
 
     /// Each side's chance of winning, by team number.

@@ -1,7 +1,7 @@
 use super::super::DogCards;
 use super::network::Network;
 use super::outlook::{Outlook, World};
-use super::tuning::{learnt_network, play, stored};
+use super::tuner::{learnt_network, play, stored};
 use crate::model::*;
 use crate::{Bot, Budget, Game, Level};
 

@@ -56,7 +56,7 @@ enum Point {
 
 pub type Points = [i32; Point::Look as usize + 1];
 
-/// In the order of `Point`, as printed by `tuning::tune_the_rules_of_thumb`.
+/// In the order of `Point`, as printed by `tuner::tune_the_rules_of_thumb`.
 pub const POINTS: Points = [
     300, 193, 148, 126, 112, 266, 341, 190, 64, 20, 491, 357, 23, 226, 48, 78, 18, 24, 21, 21, 306, 11, -23, -28, 2,
     -28,

@@ -3,12 +3,11 @@
 use super::super::QuelleHeure;
 use super::super::knowledge::Known;
 use super::super::state::SEATS;
-use super::best;
 use super::network::Network;
 use super::plans::{Plan, any_take, is_take};
 use super::thumb::Thumb;
 use super::world::{Judge, Prospects, World};
-use crate::model::{Hint, Knowledge, Move, MoveSet, Random, Rules, Search};
+use crate::model::{Hint, Knowledge, Move, MoveSet, Random, Rules, Search, best, ranked};
 
 /// How many more turns of its own a trial lasts, before the network judges what came of it.
 const HORIZON: u32 = 2;
@@ -57,13 +56,12 @@ pub struct Expert {
 impl Expert {
     pub fn new(rules: QuelleHeure, known: Known, mut random: Random) -> Expert {
         let (root, network) = (World { rules, state: known.sample(&rules, &mut random), known }, Network::trained());
-        let (judge, mut contenders) = (Judge::new(&root, &network, &mut random), Vec::<Contender>::new());
-        for plan in judge.candidates.into_iter().flatten() {
+        let judge = Judge::new(&root, &network, &mut random);
+        let contenders = ranked(judge.candidates.into_iter().flatten().map(|plan| {
             let (opinion, exact) = judge.opinion(&plan, &mut random);
-            let index = contenders.iter().take_while(|c| c.opinion.share(&rules) >= opinion.share(&rules)).count();
             let contender = Contender { plan, opinion, exact, running: true, trials: 0.0, leads: 0.0, squares: 0.0 };
-            contenders.insert(index, contender);
-        }
+            (opinion.share(&rules).into(), contender)
+        }));
 
         let mut plans = Vec::<Plan>::new();
         root.each_plan(&mut random, &mut |plan| match plans.iter_mut().find(|kept| kept.first == plan.first) {

@@ -30,8 +30,3 @@ impl Judgement for QuelleHeure {
         Some(Box::new(expert::Expert::new(*self, *known, random)))
     }
 }
-
-/// The first of the highest scores.
-fn best<T>(scored: impl Iterator<Item = (T, f32)>) -> Option<(T, f32)> {
-    scored.reduce(|best, next| if next.1 > best.1 { next } else { best })
-}

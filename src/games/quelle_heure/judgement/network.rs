@@ -1,6 +1,7 @@
 //! A small neural network that turns features into the chances of a win and of a draw.
 
 use super::features::{FEATURES, Features};
+use crate::model::neurons::{add, rectified};
 
 pub const FIRST: usize = 32;
 pub const SECOND: usize = 16;
@@ -11,7 +12,7 @@ pub const WEIGHTS: usize = STARTS[2] + SECOND * 2;
 pub const SCALE: f32 = 256.0;
 
 /// From `train_network`.
-static TRAINED: &[u8; 2 * WEIGHTS] = include_bytes!("weights.bin");
+static TRAINED: &[u8; 2 * WEIGHTS] = include_bytes!("network.bin");
 
 pub struct Network {
     pub weights: Vec<f32>,
@@ -40,7 +41,7 @@ impl Network {
     }
 
     fn hidden<const N: usize>(&self, start: usize, inputs: &[f32]) -> [f32; N] {
-        let mut units = self.sums(start, inputs).map(|sum: f32| if sum > 0.0 { sum } else { 0.0 });
+        let mut units = rectified(self.sums(start, inputs));
         units[0] = 1.0;
         units
     }
@@ -49,7 +50,7 @@ impl Network {
         let mut sums = [0.0; N];
         for (&input, weights) in inputs.iter().zip(self.weights[start..].chunks_exact(N)) {
             if input != 0.0 {
-                sums.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += input * weight);
+                add(&mut sums, weights, input);
             }
         }
         sums

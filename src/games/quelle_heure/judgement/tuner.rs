@@ -2,12 +2,12 @@
 //! `cargo test --profile quick --lib quelle_heure::judgement::tuner::NAME -- --ignored --nocapture`.
 
 use super::super::{Leftovers, QuelleHeure};
+use super::beginner;
 use super::features::Features;
 use super::network::{FIRST, Network, SCALE, SECOND, STARTS, WEIGHTS};
 use super::thumb::Thumb;
 use super::world::World;
-use super::{beginner, best};
-use crate::model::{MoveSet, Random, Rules, Seat, Silence};
+use crate::model::{MoveSet, Random, Rules, Seat, Silence, best};
 
 const DEFAULT: QuelleHeure =
     QuelleHeure { players: 2, only_fitting_slots: false, stock: Leftovers::Hours, max_turns: 500 };
@@ -170,7 +170,7 @@ impl Trainer {
 
 /// Starts from random weights, so the file that it overwrites plays no part.
 #[test]
-#[ignore = "a tuner: it takes minutes and rewrites `weights.bin`"]
+#[ignore = "a tuner: it takes minutes and rewrites `network.bin`"]
 fn train_network() {
     let random = &mut Random::new(1);
     let weights = (0..WEIGHTS).map(|_| (random.below(2001) as f32 - 1000.0) / 5000.0).collect();
@@ -180,7 +180,7 @@ fn train_network() {
 
 /// Goes on from `train_network`, more gently, and with more of the larger tables, where less is to be gained.
 #[test]
-#[ignore = "a tuner: it takes minutes and rewrites `weights.bin`"]
+#[ignore = "a tuner: it takes minutes and rewrites `network.bin`"]
 fn refine_network() {
     let course = Course { batches: 20_000, games_a_batch: 8, rate: 0.0008, lambda: 0.25, players: [2, 2, 3, 3, 3, 4] };
     train(Network::trained(), &course, &mut Random::new(2));
@@ -204,5 +204,5 @@ fn train(network: Network, course: &Course, random: &mut Random) {
     }
     let bytes: Vec<u8> =
         trainer.network.weights.iter().flat_map(|w| ((w * SCALE).round() as i16).to_le_bytes()).collect();
-    std::fs::write(std::path::Path::new(file!()).with_file_name("weights.bin"), bytes).unwrap();
+    std::fs::write(std::path::Path::new(file!()).with_file_name("network.bin"), bytes).unwrap();
 }

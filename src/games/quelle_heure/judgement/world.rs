@@ -66,7 +66,7 @@ impl World {
     #[cfg(test)]
     pub fn deal(rules: QuelleHeure, seat: Seat, chance: &mut Random) -> World {
         let mut known = Known::new(&rules, Some(seat));
-        let state = rules.deal(chance, &mut Watcher(&rules, &mut known));
+        let state = rules.begin(chance, &mut Watcher(&rules, &mut known));
         World { rules, state, known }
     }
 

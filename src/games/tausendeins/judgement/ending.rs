@@ -4,15 +4,14 @@ use super::super::state::other;
 use super::super::{Play, State, Tausendeins};
 use super::solver::{Solver, UNBOUNDED};
 use super::thumb::Thumb;
-use super::{Known, prospects, ranked, table_of};
-use crate::model::{Hint, List, Move, MoveSet, Rules, Search};
+use super::{Known, prospects, table_of};
+use crate::model::{Hint, Move, MoveSet, Rules, Search, ranked};
 
 /// The leads tried in an iteration.
 const WORK: u32 = 2000;
 
-#[derive(Clone, Copy, Default)]
 struct Line {
-    mv: u32,
+    mv: Move,
     /// By the rules of thumb.
     worth: f32,
     bounds: [i32; 2],
@@ -21,7 +20,7 @@ struct Line {
 pub struct Ending {
     solver: Solver,
     /// Best first by the rules of thumb, and solved in that order.
-    lines: List<Line, 16>,
+    lines: Vec<Line>,
     solved: usize,
     guess: i32,
     /// Iterations since a search last finished. Each adds some work, so that a crowded table cannot stall it for good.
@@ -35,11 +34,8 @@ pub struct Ending {
 impl Ending {
     pub fn new(rules: &Tausendeins, known: &Known) -> Ending {
         let (table, thumb): (State, _) = (table_of(known), Thumb::new(rules, known));
-        let mut lines = List::<Line, 16>::default();
-        for mv in rules.legal(&table).iter() {
-            let line = Line { mv: mv.0, worth: thumb.worth(mv), bounds: [-UNBOUNDED, UNBOUNDED] };
-            lines.insert(lines.iter().take_while(|earlier| earlier.worth >= line.worth).count(), line);
-        }
+        let line = |mv: Move| Line { mv, worth: thumb.worth(mv), bounds: [-UNBOUNDED, UNBOUNDED] };
+        let lines = ranked(rules.legal(&table).iter().map(line).map(|line| (line.worth.into(), line)));
         let [mine, theirs] = [table.turn, other(table.turn)].map(|seat| table.scores[seat] + table.points[seat]);
         let left = (table.hands.0[0] | table.hands.0[1]).points();
         let (margin, short) = (mine - theirs, (rules.target - mine.max(theirs) - left / 2) as f32);
@@ -59,7 +55,7 @@ impl Search for Ending {
         self.solver.work = WORK + WORK / 16 * self.stalls;
         self.stalls += 1;
         while let Some(line) = self.lines.get_mut(self.solved) {
-            let play = Play::numbered(Move(line.mv));
+            let play = Play::numbered(line.mv);
             let Some(guess) = self.solver.narrow(Some(play), &mut line.bounds, self.guess) else { return true };
             (self.guess, self.stalls) = (guess, 0);
             self.solved += usize::from(line.bounds[0] == line.bounds[1]);
@@ -70,12 +66,12 @@ impl Search for Ending {
     /// Solved moves come first, and of those that win or lose alike, the one with more points.
     fn hints(&self) -> Vec<Hint> {
         let (solved, open) = self.lines.split_at(self.solved);
-        let exact = |line: &Line| Hint { mv: Move(line.mv), value: self.prospects(line.bounds[0]), exact: true };
+        let exact = |line: &Line| Hint { mv: line.mv, value: self.prospects(line.bounds[0]), exact: true };
         let mut hints = ranked(solved.iter().map(|line| (line.bounds[0].into(), exact(line))));
         for line in open {
             let estimate = prospects::of_lead(self.margin as f32 + line.worth - self.lines[0].worth, self.short);
             let value = hints.last().map_or(estimate, |above| estimate.min(above.value));
-            hints.push(Hint { mv: Move(line.mv), value, exact: false });
+            hints.push(Hint { mv: line.mv, value, exact: false });
         }
         hints
     }

@@ -3,7 +3,7 @@
 use super::super::cards::{self, Cards};
 use super::super::state::{Both, other};
 use super::super::{State, Tausendeins, moves};
-use super::net::{ENDING, Net, POLICY, RATING_UNIT, Sight, output_of};
+use super::network::{ENDING, Network, POLICY, RATING_UNIT, Sight, output_of};
 use super::prospects;
 use crate::model::{Move, MoveSet, Random, Rules, Silence};
 
@@ -15,13 +15,13 @@ const ODD_LEAD: f32 = 0.15;
 const SLIP: f32 = 6.0;
 
 pub struct Instinct {
-    pub policy: Net,
-    pub ending: Net,
+    pub policy: Network,
+    pub ending: Network,
 }
 
 impl Instinct {
     pub fn new() -> Instinct {
-        Instinct { policy: Net::new(POLICY), ending: Net::new(ENDING) }
+        Instinct { policy: Network::new(POLICY), ending: Network::new(ENDING) }
     }
 
     /// The best move by what the mover sees, and for any legal move, about how many points it is worse.

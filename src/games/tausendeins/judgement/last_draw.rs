@@ -6,8 +6,8 @@ use super::super::state::{Both, Talon, other};
 use super::super::{State, Tausendeins};
 use super::instinct::{DOUBT, Instinct};
 use super::solver::Solver;
-use super::{Known, prospects, ranked, table_of};
-use crate::model::{Hint, Move, MoveSet, Random, Rules, Search};
+use super::{Known, prospects, table_of};
+use crate::model::{Hint, Move, MoveSet, Random, Rules, Search, ranked};
 
 /// The leads that the solver may try on one ending. The rare one that needs more keeps the network's verdict.
 const WORK: u32 = 12_000;

@@ -4,7 +4,7 @@ mod beginner;
 mod ending;
 mod instinct;
 mod last_draw;
-mod net;
+mod network;
 mod opening;
 mod prospects;
 mod solver;
@@ -59,15 +59,4 @@ fn table_of(known: &Known) -> State {
         table.hands[waiting] |= known.unseen();
     }
     table
-}
-
-/// The items by falling rank, equal ones in the order given. So few need no sorting routine in the binary.
-fn ranked<T>(items: impl Iterator<Item = (f64, T)>) -> Vec<T> {
-    let (mut ranks, mut ranked) = (Vec::new(), Vec::new());
-    for (rank, item) in items {
-        let place = ranks.partition_point(|&above| above >= rank);
-        ranks.insert(place, rank);
-        ranked.insert(place, item);
-    }
-    ranked
 }

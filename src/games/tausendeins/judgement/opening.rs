@@ -6,8 +6,8 @@
 use super::super::state::other;
 use super::super::{State, Tausendeins};
 use super::instinct::{DOUBT, Instinct};
-use super::{Known, prospects, ranked};
-use crate::model::{Hint, Knowledge, List, Move, MoveSet, Random, Rules, Search};
+use super::{Known, prospects};
+use crate::model::{Hint, Knowledge, List, Move, MoveSet, Random, Rules, Search, ranked};
 
 /// Eight cards, and a meld with each.
 const MAX_MOVES: usize = 16;
@@ -31,7 +31,7 @@ struct Duel {
 
 #[derive(Clone, Copy, Default)]
 struct Line {
-    mv: u32,
+    mv: Move,
     impression: f64,
     deals: f64,
     sum: f64,
@@ -52,9 +52,9 @@ impl Opening {
     pub fn new(rules: &Tausendeins, known: &Known, mut random: Random) -> Opening {
         let (instinct, state) = (Instinct::new(), known.sample(rules, &mut random));
         let (first, impression) = (instinct.rate(rules, &state).0, instinct.impressions(rules, &state));
-        let line = |mv: Move| Line { mv: mv.0, impression: impression(mv).into(), ..Line::default() };
+        let line = |mv: Move| Line { mv, impression: impression(mv).into(), ..Line::default() };
         let lines: List<Line, MAX_MOVES> = rules.legal(&state).iter().map(line).collect();
-        let best = lines.iter().position(|line| line.mv == first.0).unwrap_or(0);
+        let best = lines.iter().position(|line| line.mv == first).unwrap_or(0);
         Opening { rules: *rules, known: *known, random, instinct, lines, duels: Default::default(), best, deals: 0 }
     }
 
@@ -90,7 +90,7 @@ impl Opening {
         let mut values = List::<(usize, f64), MAX_MOVES>::default();
         for index in 0..self.lines.len() {
             if self.deals % REVISIT == 0 || self.is_in_the_running(index) {
-                let ending = self.instinct.play_out(&rules, state, Move(self.lines[index].mv), &mut self.random);
+                let ending = self.instinct.play_out(&rules, state, self.lines[index].mv, &mut self.random);
                 let totals = self.instinct.totals(&rules, &ending);
                 let value = prospects::of_totals(&rules, totals[state.turn], totals[other(state.turn)], DOUBT);
                 values.push((index, value.into()));
@@ -125,7 +125,7 @@ impl Search for Opening {
         ranked(self.lines.iter().enumerate().map(|(index, line)| {
             let gap = self.gap(index).min(0.0);
             let rank = if index == self.best { 1.0 } else { gap };
-            (rank, Hint { mv: Move(line.mv), value: (best + gap).clamp(0.0, 1.0) as f32, exact: false })
+            (rank, Hint { mv: line.mv, value: (best + gap).clamp(0.0, 1.0) as f32, exact: false })
         }))
     }
 }

@@ -8,10 +8,11 @@
 use super::super::state::other;
 use super::super::{State, Tausendeins};
 use super::instinct::Instinct;
-use super::net::*;
+use super::network::*;
 use super::solver::Solver;
 use super::tests::known;
 use super::thumb::{Thumb, Weights};
+use crate::model::neurons::add;
 use crate::model::{Move, MoveSet, Random, Rules, Seat, Silence, Suit};
 
 /// For each round: endings to solve, samples to fit them with, and deals of self-play.
@@ -20,9 +21,9 @@ const BATCH: usize = 128;
 
 /// Gradient descent by Adam, at a rate that falls to nothing over a run.
 struct Learner {
-    gradient: Net,
-    mean: Net,
-    square: Net,
+    gradient: Network,
+    mean: Network,
+    square: Network,
     rate: f32,
     samples: usize,
     run: usize,
@@ -30,12 +31,12 @@ struct Learner {
 
 impl Learner {
     fn new(rate: f32, run: usize) -> Learner {
-        let zero = || Net([[0.0; WIDTH]; ROWS]);
+        let zero = || Network([[0.0; WIDTH]; ROWS]);
         Learner { gradient: zero(), mean: zero(), square: zero(), rate, samples: 0, run }
     }
 
     /// Learns from one pass, given the slope of the loss at each output.
-    fn learn(&mut self, net: &mut Net, sight: &Sight, pass: &Pass, slopes: &Outputs) {
+    fn learn(&mut self, net: &mut Network, sight: &Sight, pass: &Pass, slopes: &Outputs) {
         let (mut seconds, mut shared, mut all) = ([[0.0; WIDTH]; 4], [0.0; WIDTH], [0.0; WIDTH]);
         for suit in 0..4 {
             seconds[suit] = self.back(net, OUT, &pass.second[suit], &slopes[suit]);
@@ -56,7 +57,7 @@ impl Learner {
     }
 
     /// Adds to the gradient of the layer at row `first`, and returns the slopes at its inputs.
-    fn back<const N: usize>(&mut self, net: &Net, first: usize, inputs: &Row, slopes: &[f32; N]) -> Row {
+    fn back<const N: usize>(&mut self, net: &Network, first: usize, inputs: &Row, slopes: &[f32; N]) -> Row {
         let (weights, gradient) = (net.0[first..].as_flattened(), self.gradient.0[first..].as_flattened_mut());
         let mut before = [0.0; WIDTH];
         for index in live(inputs) {
@@ -71,7 +72,7 @@ impl Learner {
         before
     }
 
-    fn step(&mut self, net: &mut Net) {
+    fn step(&mut self, net: &mut Network) {
         let warmth = (self.samples as f32 / (200 * BATCH) as f32).min(1.0);
         let rate = self.rate * warmth * (1.0 - self.samples as f32 / self.run as f32).max(0.0);
         let [weights, gradient, mean, square] =
@@ -87,7 +88,7 @@ impl Learner {
     }
 }
 
-fn bytes(net: &Net) -> [u8; ROWS * WIDTH] {
+fn bytes(net: &Network) -> [u8; ROWS * WIDTH] {
     std::array::from_fn(|n| (net.0.as_flattened()[n] / STEP).round() as i8 as u8)
 }
 
@@ -118,7 +119,7 @@ fn endings(instinct: &Instinct, count: usize, random: &mut Random) -> Vec<(Sight
     (0..count).map(ending).collect()
 }
 
-fn fit(net: &mut Net, endings: &[(Sight, f32)], samples: usize, random: &mut Random) {
+fn fit(net: &mut Network, endings: &[(Sight, f32)], samples: usize, random: &mut Random) {
     let error = |pass: &Pass, answer: &f32| (pass.gain() - answer) / ENDING_UNIT;
     let (mut learner, (lessons, exam)) = (Learner::new(0.004, samples), endings.split_at(endings.len() - 5000));
     for _ in 0..samples {
@@ -126,7 +127,7 @@ fn fit(net: &mut Net, endings: &[(Sight, f32)], samples: usize, random: &mut Ran
         let pass = net.pass(sight);
         learner.learn(net, sight, &pass, &[[error(&pass, answer), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]; 4]);
     }
-    let stored = Net::new(&bytes(net));
+    let stored = Network::new(&bytes(net));
     let squares = exam.iter().map(|(sight, answer)| error(&stored.pass(sight), answer)).map(|error| error * error);
     println!("error on unseen endings: {:.1} points", (squares.sum::<f32>() / exam.len() as f32).sqrt() * ENDING_UNIT);
 }
@@ -174,7 +175,7 @@ fn practise(instinct: &mut Instinct, deals: usize, random: &mut Random) {
 #[ignore = "takes minutes, and rewrites the weights"]
 fn tune_networks() {
     let random = &mut Random::new(1001);
-    let mut noise = || Net::new(&std::array::from_fn(|_| (random.below(25) as i8 - 12) as u8));
+    let mut noise = || Network::new(&std::array::from_fn(|_| (random.below(25) as i8 - 12) as u8));
     let (mut instinct, mut solved) = (Instinct { policy: noise(), ending: noise() }, Vec::new());
     for (count, samples, deals) in ROUNDS {
         solved.extend(endings(&instinct, count, random));

@@ -1,11 +1,12 @@
 //! A small network that looks at each suit alike, then at each again beside the sum of all four.
 //!
 //! There are two sets of weights: one rates the moves while the stock lasts, and one guesses what the solver would say
-//! of an ending far sooner. `tuner.rs` makes both. Every sum has a fixed order, so all CPUs agree.
+//! of an ending far sooner. `tuner.rs` makes both.
 
 use super::super::cards::{self, Cards};
 use super::super::state::other;
 use super::super::{Play, State, Tausendeins};
+use crate::model::neurons::{add, rectified};
 use crate::model::{Move, Suit, ones};
 
 pub const WIDTH: usize = 32;
@@ -35,7 +36,7 @@ pub const POLICY: &[u8; ROWS * WIDTH] = include_bytes!("policy.bin");
 pub const ENDING: &[u8; ROWS * WIDTH] = include_bytes!("ending.bin");
 
 #[derive(Clone)]
-pub struct Net(pub [Row; ROWS]);
+pub struct Network(pub [Row; ROWS]);
 
 /// What the mover sees of a table.
 #[derive(Clone, Copy)]
@@ -105,11 +106,6 @@ impl Sight {
     }
 }
 
-#[inline(always)]
-pub fn add<const N: usize>(sum: &mut [f32; N], row: &[f32], factor: f32) {
-    sum.iter_mut().zip(&row[..N]).for_each(|(sum, weight)| *sum += weight * factor);
-}
-
 /// The indices of the inputs above zero.
 #[inline(always)]
 pub fn live(inputs: &Row) -> impl Iterator<Item = usize> {
@@ -133,9 +129,9 @@ pub fn output_of(mv: Move) -> (usize, usize) {
     (cards::suit(card) as usize, usize::from(cards::rank(card)) + 4 * usize::from(meld))
 }
 
-impl Net {
-    pub fn new(bytes: &[u8; ROWS * WIDTH]) -> Net {
-        let mut net = Net([[0.0; WIDTH]; ROWS]);
+impl Network {
+    pub fn new(bytes: &[u8; ROWS * WIDTH]) -> Network {
+        let mut net = Network([[0.0; WIDTH]; ROWS]);
         net.0
             .as_flattened_mut()
             .iter_mut()
@@ -150,7 +146,7 @@ impl Net {
         for (suit, first) in Suit::ALL.into_iter().zip(&mut first) {
             let mut sum = [0.0; WIDTH];
             sight.inputs(suit, |row, strength| add(&mut sum, &self.0[row], strength));
-            *first = sum.map(|sum| if sum > 0.0 { sum } else { 0.0 });
+            *first = rectified(sum);
             add(&mut all, first, 1.0);
         }
         let shared = layer([0.0; WIDTH], weights(SHARED), &all);

@@ -18,18 +18,6 @@ fn any_rules(random: &mut Random) -> DogCards {
     DogCards::new(&options)
 }
 
-struct Seated<'a>(&'a DogCards, Vec<Known>);
-
-impl Events for Seated<'_> {
-    fn tell(&mut self, event: impl Fn(Viewer) -> Event) {
-        (0..).map(Seat).zip(&mut self.1).for_each(|(seat, known)| known.observe(self.0, event(seat.into())));
-    }
-
-    fn confide(&mut self, seat: Seat, event: Event) {
-        self.1[seat.index()].observe(self.0, event);
-    }
-}
-
 /// Plays a game in which each seat chooses by what it knows.
 pub fn play(rules: &DogCards, seed: u64, mut choose: impl FnMut(&Known, &mut Random) -> Option<Move>) -> Outcome {
     watch(rules, seed, |_, known, random| choose(known, random))
@@ -37,8 +25,9 @@ pub fn play(rules: &DogCards, seed: u64, mut choose: impl FnMut(&Known, &mut Ran
 
 fn watch(rules: &DogCards, seed: u64, mut choose: impl FnMut(&State, &Known, &mut Random) -> Option<Move>) -> Outcome {
     let (mut chance, mut random) = (Random::new(seed), Random::new(!seed));
-    let mut seated = Seated(rules, Seat::all(rules.players).map(|seat| Known::new(rules, Some(seat))).collect());
-    let mut state = rules.deal(&mut chance, &mut seated);
+    let mut seats: Vec<_> = Seat::all(rules.players).map(|seat| Known::new(rules, Some(seat))).collect();
+    let mut seated = Seated(rules, &mut seats);
+    let mut state = rules.begin(&mut chance, &mut seated);
     while let Some(seat) = rules.turn(&state) {
         let mv = choose(&state, &seated.1[seat.index()], &mut random).expect("the seat to move has a move");
         assert!(rules.legal(&state).contains(mv));
