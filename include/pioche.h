@@ -305,15 +305,6 @@ typedef struct PiocheGameInfo {
 // A move's number: dense, and fixed for a game whatever its options.
 typedef uint32_t PiocheMove;
 
-// Whose turn it is, and the legal moves.
-typedef struct PiocheTurn {
-    // As from pioche_game_turn.
-    int32_t seat;
-    uint32_t count;
-    // The first `count` are written.
-    PiocheMove moves[PIOCHE_MAX_MOVES];
-} PiocheTurn;
-
 // How a game stands or ended.
 typedef struct PiocheResult {
     uint32_t size;
@@ -552,7 +543,7 @@ typedef struct PiocheStepper {
     uint32_t value_count;
     const size_t *PIOCHE_NULLABLE values;
     PiocheGame *PIOCHE_NULLABLE game;
-    // A step writes these as in PiocheTurn, but with each move's value in place of its number.
+    // A step writes these: the seat as from pioche_game_turn, and the values of the `count` legal moves.
     int32_t seat;
     uint32_t count;
     size_t moves[PIOCHE_MAX_MOVES];
@@ -761,10 +752,6 @@ PIOCHE_API PiocheStatus pioche_game_apply(PiocheGame *game, PiocheMove move, Pio
 PIOCHE_API PiocheStatus pioche_game_apply_as(PiocheGame *game, int32_t seat, PiocheMove move,
     PiocheError *PIOCHE_NULLABLE error);
 
-// pioche_game_apply, pioche_game_turn and pioche_game_legal_moves in one, for languages where a call is dear.
-PIOCHE_API PiocheStatus pioche_game_step(PiocheGame *game, PiocheMove move, PiocheTurn *next,
-    PiocheError *PIOCHE_NULLABLE error);
-
 // Reorders the hand of `seat` in secret, at any time. `order` lists the present indexes of its cards, from 0, in their
 // new order. Fails with PIOCHE_BAD_ARGUMENT, or with PIOCHE_UNSUPPORTED in a game whose hands have no order.
 PIOCHE_API PiocheStatus pioche_game_arrange(PiocheGame *game, int32_t seat, const uint32_t *PIOCHE_NULLABLE order,
@@ -785,7 +772,8 @@ PIOCHE_API PiocheStatus pioche_game_notation(const PiocheGame *game, PiocheMove 
     size_t capacity, size_t *count, PiocheError *PIOCHE_NULLABLE error);
 
 // Reads notation, in any letter case and with any spaces. The move need not be legal now. Fails with
-// PIOCHE_BAD_NOTATION; or, for a move that no game could allow, such as "meld 9H", as pioche_game_apply does.
+// PIOCHE_BAD_NOTATION; or, for a move that no game could allow, such as "meld 9H", as pioche_game_apply does. No
+// answer tells of a hand, so it is safe for any client's text.
 PIOCHE_API PiocheStatus pioche_game_parse_move(const PiocheGame *game, const char *notation, PiocheMove *move,
     PiocheError *PIOCHE_NULLABLE error);
 
@@ -1012,6 +1000,8 @@ PIOCHE_API PiocheStatus pioche_bot_hints(const PiocheBot *bot, PiocheHint *PIOCH
 PIOCHE_API PiocheStatus pioche_bot_mistakes(const PiocheBot *bot, PiocheMistake *PIOCHE_NULLABLE mistakes,
     size_t capacity, size_t *count, PiocheError *PIOCHE_NULLABLE error);
 
+// ==== Matches ========================================================================================================
+
 // Plays the deals numbered from `first` once from every side: bots like `challenger` have that side, and bots like
 // `opponent` all others. With budgets in iterations, neither `threads` nor splitting the deals changes the counts.
 PIOCHE_API PiocheStatus pioche_bot_arena(const PiocheBot *challenger, const PiocheBot *opponent, const char *spec,
@@ -1062,8 +1052,9 @@ PIOCHE_API PiocheStatus pioche_playouts_run(const char *spec, uint64_t first, ui
 
 // ==== Steppers =======================================================================================================
 
-// pioche_game_step for interpreters, where each argument, and each number to look up, costs more than the move
-// itself. It fails as that does, or with PIOCHE_BAD_ARGUMENT; to learn why, give the move to pioche_game_check_move.
+// pioche_game_apply, pioche_game_turn and pioche_game_legal_moves in one, for interpreters, where each call, argument
+// and number to look up costs more than the move itself. It fails as pioche_game_apply does, or with
+// PIOCHE_BAD_ARGUMENT; to learn why, give the move to pioche_game_check_move.
 PIOCHE_API PiocheStatus pioche_stepper_apply(PiocheStepper *stepper, PiocheMove move);
 
 #ifdef __cplusplus

@@ -143,10 +143,6 @@ private:
 
 using Moves = List<Move, PIOCHE_MAX_MOVES>;
 
-struct Turn : PiocheTurn {
-    Moves moves() const noexcept { return {PiocheTurn::moves, count}; }
-};
-
 struct View : PiocheView {
     List<PiocheZone, PIOCHE_MAX_ZONES> zones() const noexcept { return {PiocheView::zones, zone_count}; }
     List<PiocheFact, PIOCHE_MAX_FACTS> facts() const noexcept { return {PiocheView::facts, fact_count}; }
@@ -348,7 +344,6 @@ public:
         return move ? apply(*move) : move.error();
     }
     Result<> apply_as(Seat seat, Move move) { return detail::call(pioche_game_apply_as, get(), seat, move); }
-    Result<Turn> step(Move move) { return detail::get<Turn>(pioche_game_step, get(), move); }
     Result<> arrange(Seat seat, const std::vector<uint32_t> &order) {
         return detail::call(pioche_game_arrange, get(), seat, order.data(), order.size());
     }

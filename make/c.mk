@@ -11,8 +11,8 @@ C_SYSTEM := -pthread -ldl -lm
 C_STATIC = $(C_LIBRARY)/libpioche.a $(C_SYSTEM)
 C_SHARED = $(C_LIBRARY)/libpioche.$(if $(filter Darwin,$(shell uname)),dylib,so)
 
-# Counting allocations takes a linker with --wrap, and the memory cap a kernel that enforces it.
-C_PROGRAMS := static shared threads $(if $(filter Linux,$(shell uname)),allocations limits)
+# Counting or refusing allocations takes a linker with --wrap, and the memory cap a kernel that enforces it.
+C_PROGRAMS := static shared threads $(if $(filter Linux,$(shell uname)),allocations scarcity limits)
 
 run: run-c
 test: test-c test-c-header test-c-panic
@@ -39,7 +39,7 @@ test-c-panic: $(C_OUT)/panic
 	$< 2>$<.log || { cat $<.log; false; }
 
 # Only cargo knows whether a library is fresh, so programs are always linked again.
-.PHONY: $(addprefix $(C_OUT)/,static shared threads allocations limits misuse panic play keyboard)
+.PHONY: $(addprefix $(C_OUT)/,static shared threads allocations scarcity limits misuse panic play keyboard)
 
 $(C_OUT)/play $(C_OUT)/keyboard: $(C_OUT)/%: examples/c/%.c $(C_BUILT)
 	$(C_COMPILE) $(C_STATIC)
@@ -55,6 +55,9 @@ $(C_OUT)/threads $(C_OUT)/limits $(C_OUT)/misuse: $(C_OUT)/%: tests/c/%/main.c t
 
 $(C_OUT)/allocations: tests/c/allocations/main.c tests/c/check.c $(C_BUILT)
 	$(C_COMPILE) $(C_STATIC) -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=posix_memalign
+
+$(C_OUT)/scarcity: tests/c/scarcity/main.c tests/c/check.c $(C_BUILT)
+	$(C_COMPILE) $(C_STATIC) -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
 
 # This library has a folder of its own, so that it can never be taken for the real one.
 $(C_OUT)/panic: tests/c/panic/main.c tests/c/check.c

@@ -18,6 +18,7 @@
 
 mod batch;
 mod bots;
+// Public only for the fuzz targets. What is promised is the header that is made from it.
 #[doc(hidden)]
 pub mod ffi;
 mod games;

@@ -4,23 +4,6 @@ use std::path::Path;
 
 const WIDTH: usize = 120;
 
-/// The topics, in the order that the header presents them.
-const TOPICS: [&str; 13] = [
-    "status",
-    "basics",
-    "catalogue",
-    "game",
-    "moves",
-    "view",
-    "events",
-    "words",
-    "history",
-    "chance",
-    "bot",
-    "batch",
-    "stepper",
-];
-
 /// The parameters that may be NULL in any call that has them.
 const OPTIONAL: [&str; 3] = ["error", "language", "names"];
 
@@ -34,8 +17,9 @@ const END_OF_NULLABILITY: &str = "#if defined(__clang__) && !defined(PIOCHE_NO_N
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let builder = cbindgen::Builder::new().with_config(cbindgen::Config::from_file(root.join("cbindgen.toml"))?);
-    let builder =
-        TOPICS.iter().fold(builder, |builder, topic| builder.with_src(root.join(format!("src/ffi/{topic}.rs"))));
+    let modules = std::fs::read_to_string(root.join("src/ffi/mod.rs"))?;
+    let topics = modules.lines().filter_map(|line| line.strip_prefix("pub mod ")?.strip_suffix(';'));
+    let builder = topics.fold(builder, |builder, topic| builder.with_src(root.join(format!("src/ffi/{topic}.rs"))));
     let mut header = Vec::new();
     builder.generate()?.write(&mut header);
     print!("{}", tidy(&String::from_utf8(header)?));

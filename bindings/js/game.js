@@ -151,8 +151,6 @@ export function defineGame(engine) {
 
     /** @param {number} seat @param {MoveLike} move */
     applyAs(seat, move) {
-      // Before the notation is read, since its refusal may tell of the mover's hand.
-      this.#call("check_turn", check.seat(seat));
       this.#call("apply_as", check.seat(seat), this.#moveNumber(move));
     }
 

@@ -2,7 +2,7 @@
 #![no_main]
 
 use pioche::ffi::{
-    batch::*, bot::*, chance::*, events::*, game::*, history::*, moves::*, status::*, view::*, words::*,
+    batch::*, bot::*, chance::*, events::*, game::*, history::*, moves::*, status::*, stepper::*, view::*, words::*,
 };
 use std::ffi::{CStr, c_char};
 use std::mem::MaybeUninit;
@@ -73,8 +73,12 @@ impl Host {
                         return Ok(());
                     }
                     let count = output(|count| pioche_game_legal_moves(Some(game), list, 256, count))?;
-                    let mut next = MaybeUninit::uninit();
-                    done(pioche_game_step(Some(game), *list.add(usize::from(a) % count.max(1)), Some(&mut next), None))
+                    let mv = *list.add(usize::from(a) % count.max(1));
+                    let (mut info, values) = (sized::<PiocheGameInfo>(), [0; 512]);
+                    done(pioche_game_info(Some(game), &mut info, None))?;
+                    let (value_count, values) = (info.move_count, values.as_ptr());
+                    let mut stepper = PiocheStepper { value_count, values, game: &raw mut *game, ..sized() };
+                    done(pioche_stepper_apply(&mut stepper, mv))
                 }
                 8 => done(pioche_game_apply_as(Some(game), seat, u32::from(b) + u32::from(c), None)),
                 9 => done(pioche_game_undo(Some(game), None)),

@@ -135,8 +135,8 @@ impl<G: Judgement> Lanes<G> {
     pub fn new(spec: Spec, rules: G, settings: BatchSettings) -> Result<Lanes<G>> {
         let (referee, games, players) = (Referee { rules, settings }, settings.games, usize::from(rules.players()));
         let too_many = |error: Error| error.within(format!("a batch of {games} games"));
-        let mut knowledge = reserve(games.saturating_mul(players)).map_err(too_many)?;
-        let mut lanes = reserve(games).map_err(too_many)?;
+        let mut knowledge = memory::reserve(games.saturating_mul(players)).map_err(too_many)?;
+        let mut lanes = memory::reserve(games).map_err(too_many)?;
         knowledge.resize(games * players, G::Knowledge::new(&rules, None));
         let seeds = (0..).map(|index| Random::derive(settings.seed, index));
         lanes.extend(knowledge.chunks_exact_mut(players).zip(seeds).map(|(seats, seed)| referee.deal(seed, seats)));

@@ -11,6 +11,7 @@ use crate::bots::Level;
 use crate::games::{Spec, with_rules};
 use crate::model::{Error, MAX_SEATS, Move, Result, Status, check_threads};
 use lanes::{AnyLanes, Lanes};
+use std::fmt;
 
 /// How a batch is set up.
 #[derive(Clone, Copy, Debug)]
@@ -100,5 +101,14 @@ impl Batch {
     pub fn seed_of(&self, index: usize) -> Result<u64> {
         let message = || format!("there is no game {index}; the batch has {}", self.games);
         self.lanes.seed_of(index).ok_or_else(|| Error::new(Status::BadArgument, message()))
+    }
+}
+
+impl fmt::Debug for Batch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Batch")
+            .field("spec", &self.spec.to_string())
+            .field("games", &self.games)
+            .finish_non_exhaustive()
     }
 }

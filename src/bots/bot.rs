@@ -6,6 +6,7 @@ use super::{Budget, Level};
 use crate::games::with_rules;
 use crate::model::*;
 use crate::table::Game;
+use std::fmt;
 
 /// An opponent or a coach, for any game.
 pub struct Bot {
@@ -126,7 +127,7 @@ impl Bot {
     }
 
     /// The mistakes that the review has found so far, costliest first.
-    pub fn mistakes(&self) -> Result<Vec<Mistake>> {
+    pub fn mistakes(&self) -> Result<&[Mistake]> {
         match &self.job {
             Some(Job::Review(review)) => Ok(review.mistakes()),
             _ => Err(Error::new(Status::NotThinking, "the bot has not been started on a review")),
@@ -137,11 +138,18 @@ impl Bot {
     pub fn review(&mut self, game: &Game, seat: Seat) -> Result<Vec<Mistake>> {
         self.start_review(game, seat)?;
         self.think(u64::MAX)?;
-        self.mistakes()
+        memory::copy(self.mistakes()?)
     }
 
     /// A bot of the same level and budget with a seed of its own.
     pub(super) fn offspring(&self, seed: u64) -> Bot {
         Bot { seed: Random::derive(self.seed, seed), decisions: 0, job: None, ..*self }
+    }
+}
+
+/// Shows nothing of the game that it thinks about.
+impl fmt::Debug for Bot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Bot").field("level", &self.level).field("budget", &self.budget).finish_non_exhaustive()
     }
 }

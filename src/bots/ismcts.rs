@@ -66,7 +66,8 @@ impl<G: Judgement> Ismcts<G> {
             return Some((best, false));
         }
         let index = self.nodes.len();
-        if index == MAX_NODES {
+        // A tree that cannot grow goes on with the nodes that it has.
+        if index == MAX_NODES || self.nodes.try_reserve(1).is_err() {
             return None;
         }
         let (mv, next_sibling) = (untried.any(&mut self.random).0 as u16, self.nodes[parent].first_child);

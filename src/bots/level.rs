@@ -2,9 +2,11 @@
 
 use super::ismcts::Ismcts;
 use crate::model::*;
+use std::fmt;
+use std::str::FromStr;
 
 /// How well a bot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
     /// Any legal move.
@@ -41,6 +43,20 @@ impl Level {
                 format!("unknown level {}; the levels are {}", quoted(name), names.join(", ")),
             )
         })
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Level {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Level> {
+        Level::parse(name)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::bot::Thought;
 use super::{Budget, Level};
-use crate::model::{Move, Random, Result, Seat};
+use crate::model::{Move, Random, Result, Seat, memory};
 use crate::table::Game;
 
 /// A move that an expert, knowing only what the seat knew, thinks worse than another.
@@ -24,25 +24,27 @@ pub struct Mistake {
 pub struct Review {
     /// A copy, taken back to the start and then redone move by move.
     game: Game,
-    moves: Vec<Move>,
+    /// The moves to go through, and how many of them are done.
+    length: usize,
     index: usize,
     seat: Seat,
     budget: Budget,
     seed: u64,
     thought: Option<Thought>,
+    /// Costliest first, then earliest.
     mistakes: Vec<Mistake>,
 }
 
 impl Review {
     pub fn new(game: &Game, seat: Seat, budget: Budget, seed: u64) -> Result<Review> {
         game.check_seat(seat)?;
-        let (moves, mut game) = (game.history(), game.clone());
+        let (length, mut game) = (game.history().count(), game.try_clone()?);
         game.undo_all();
-        Ok(Review { game, moves, index: 0, seat, budget, seed, thought: None, mistakes: Vec::new() })
+        Ok(Review { game, length, index: 0, seat, budget, seed, thought: None, mistakes: Vec::new() })
     }
 
     pub fn think(&mut self, mut iterations: u64) -> Result<bool> {
-        while self.index < self.moves.len() {
+        while self.index < self.length {
             if self.game.turn() == Some(self.seat) && self.game.legal_moves().nth(1).is_some() {
                 let seed = Random::derive(self.seed, self.index as u64);
                 let begin = || Thought::new(&self.game, Level::Expert, self.budget, seed);
@@ -52,7 +54,7 @@ impl Review {
                     self.thought = Some(thought);
                     return Ok(false);
                 }
-                self.judge(&thought);
+                self.judge(&thought)?;
             }
             self.game.redo()?;
             self.index += 1;
@@ -60,22 +62,20 @@ impl Review {
         Ok(true)
     }
 
-    fn judge(&mut self, thought: &Thought) {
-        let (hints, index) = (thought.hints(), self.index);
+    fn judge(&mut self, thought: &Thought) -> Result<()> {
+        let (hints, made) = (thought.hints(), self.game.next_redo());
         let best = hints[0];
-        let played = hints.into_iter().find(|hint| hint.mv == self.moves[index] && hint.value < best.value);
-        self.mistakes.extend(played.map(|played| Mistake {
-            index,
-            played: played.mv,
-            best: best.mv,
-            loss: best.value - played.value,
-            exact: best.exact && played.exact,
-        }));
+        let Some(played) = hints.iter().find(|hint| Some(hint.mv) == made && hint.value < best.value) else {
+            return Ok(());
+        };
+        let (loss, exact) = (best.value - played.value, best.exact && played.exact);
+        let rank = self.mistakes.partition_point(|earlier| earlier.loss >= loss);
+        memory::push(&mut self.mistakes, Mistake { index: self.index, played: played.mv, best: best.mv, loss, exact })?;
+        self.mistakes[rank..].rotate_right(1);
+        Ok(())
     }
 
-    pub fn mistakes(&self) -> Vec<Mistake> {
-        let mut mistakes = self.mistakes.clone();
-        mistakes.sort_unstable_by(|a, b| b.loss.total_cmp(&a.loss).then(a.index.cmp(&b.index)));
-        mistakes
+    pub fn mistakes(&self) -> &[Mistake] {
+        &self.mistakes
     }
 }

@@ -1,7 +1,7 @@
 //! Many games at once.
 
+use super::arena::numbered;
 use super::basics::{PIOCHE_MAX_SEATS, PiocheMove};
-use super::bot::numbered;
 use super::guard::{Handle, change, free, guard, opaque, read};
 use super::pointers::{self, items, items_mut, optional_text, out, size, sized, sized_out};
 use super::status::{PiocheError, PiocheStatus};

@@ -1,14 +1,13 @@
-//! Opponents, hints, reviews and matches.
+//! Opponents, hints and reviews.
 
 use super::basics::{PiocheMove, seat_of};
 use super::game::PiocheGame;
 use super::guard::{Handle, borrow, change, free, guard, opaque, read};
-use super::pointers::{self, Buffer, out, size, sized_out};
+use super::pointers::{self, Buffer, out};
 use super::status::{PiocheError, PiocheStatus};
-use crate::{Bot, Budget, Error, Hint, Level, MAX_SEATS, Mistake, Result, Status, Tally, arena};
+use crate::{Bot, Budget, Hint, Level, Mistake};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
-use std::ops::Range;
 use std::time::Duration;
 
 /// An opponent or a coach, for any game.
@@ -36,43 +35,6 @@ pub struct PiocheMistake {
     pub loss: f32,
     /// 1 if the values of both moves are exact.
     pub exact: u32,
-}
-
-/// How a challenger fared.
-#[repr(C)]
-pub struct PiocheTally {
-    pub size: u32,
-    /// The sides of each game: its seats, or its teams.
-    pub sides: u32,
-    pub wins: u64,
-    pub draws: u64,
-    pub losses: u64,
-    /// Its share of the points, with a draw split among the sides, and Wilson's 95% interval for that.
-    pub score: f64,
-    pub low: f64,
-    pub high: f64,
-}
-
-impl From<Tally> for PiocheTally {
-    fn from(tally: Tally) -> PiocheTally {
-        let (Tally { wins, draws, losses, sides }, (low, high)) = (tally, tally.interval());
-        PiocheTally {
-            size: size::<PiocheTally>(),
-            sides: sides.into(),
-            wins,
-            draws,
-            losses,
-            score: tally.score(),
-            low,
-            high,
-        }
-    }
-}
-
-pub(super) fn numbered(first: u64, count: u64) -> Result<Range<u64>> {
-    let end =
-        first.checked_add(count).ok_or_else(|| Error::new(Status::BadArgument, "the last number is beyond 64 bits"))?;
-    Ok(first..end)
 }
 
 /// # Bots
@@ -207,47 +169,5 @@ pub unsafe extern "C" fn pioche_bot_mistakes(
     read(bot, error, |bot| {
         // SAFETY: by the header, the buffer has its capacity.
         unsafe { Buffer::new(mistakes, capacity, count) }?.fill(bot.mistakes()?.iter().map(translate))
-    })
-}
-
-/// Plays the deals numbered from `first` once from every side: bots like `challenger` have that side, and bots like
-/// `opponent` all others. With budgets in iterations, neither `threads` nor splitting the deals changes the counts.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn pioche_bot_arena(
-    challenger: Option<&PiocheBot>,
-    opponent: Option<&PiocheBot>,
-    spec: *const c_char,
-    first: u64,
-    deals: u64,
-    seed: u64,
-    threads: u32,
-    tally: *mut PiocheTally,
-    error: Option<&mut MaybeUninit<PiocheError>>,
-) -> PiocheStatus {
-    read(challenger, error, |challenger| {
-        // SAFETY: by the header, `spec` is text and `tally` carries its size.
-        let (spec, tally) = unsafe { (pointers::spec(spec)?, sized_out(tally, "tally")?) };
-        tally(arena(spec, challenger, borrow(opponent)?, numbered(first, deals)?, seed, threads as usize)?.into())
-    })
-}
-
-/// A tally with its score and interval, from counts such as the sums of several matches. Fails with
-/// PIOCHE_BAD_ARGUMENT unless `sides` is from 2 to PIOCHE_MAX_SEATS.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn pioche_tally_from_counts(
-    wins: u64,
-    draws: u64,
-    losses: u64,
-    sides: u32,
-    tally: *mut PiocheTally,
-    error: Option<&mut MaybeUninit<PiocheError>>,
-) -> PiocheStatus {
-    guard(error, || {
-        // SAFETY: by the header, `tally` carries its size.
-        let tally = unsafe { sized_out(tally, "tally") }?;
-        if !(2..=MAX_SEATS as u32).contains(&sides) {
-            return Err(Error::new(Status::BadArgument, format!("a game has 2 to {MAX_SEATS} sides, not {sides}")));
-        }
-        tally(Tally::new(wins, draws, losses, sides as u8).into())
     })
 }

@@ -4,7 +4,7 @@ use super::basics::{nth, suit_or_none};
 use super::guard::guard;
 use super::pointers::{self, Buffer, fixed_list, fixed_text, size, sized_out};
 use super::status::{PiocheError, PiocheStatus};
-use crate::model::{Error, Status, Values, quoted};
+use crate::model::Values;
 use crate::table::{card_words, option_words};
 use crate::{GAMES, catalogue_json};
 use std::ffi::c_char;
@@ -120,7 +120,7 @@ pub unsafe extern "C" fn pioche_catalogue_game(
             card_count: game.cards.len() as u32,
             move_count: game.move_count as u32,
             name: fixed_text(game.name),
-            title: fixed_text(language.phrase(game, "title").unwrap_or(game.name)),
+            title: fixed_text(language.phrase(game, "title")?),
         })
     })
 }
@@ -205,8 +205,7 @@ pub unsafe extern "C" fn pioche_catalogue_phrase(
         let (key, language, text) = unsafe {
             (pointers::text(key, "key")?, pointers::language(language)?, Buffer::new(text, capacity, count)?)
         };
-        let unknown = || Error::new(Status::BadArgument, format!("there is no phrase {}", quoted(key)));
-        text.fill_text(language.phrase(nth(GAMES, game, "game")?, key).ok_or_else(unknown)?)
+        text.fill_text(language.phrase(nth(GAMES, game, "game")?, key)?)
     })
 }
 

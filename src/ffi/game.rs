@@ -31,16 +31,6 @@ pub struct PiocheGameInfo {
     pub teams: [u32; PIOCHE_MAX_SEATS],
 }
 
-/// Whose turn it is, and the legal moves.
-#[repr(C)]
-pub struct PiocheTurn {
-    /// As from pioche_game_turn.
-    pub seat: i32,
-    pub count: u32,
-    /// The first `count` are written.
-    pub moves: [PiocheMove; PIOCHE_MAX_MOVES],
-}
-
 /// How a game stands or ended.
 #[repr(C)]
 pub struct PiocheResult {
@@ -100,7 +90,7 @@ pub extern "C" fn pioche_game_copy(
     copy: Option<&mut MaybeUninit<Box<PiocheGame>>>,
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
-    read(game, error, |game| out(copy, "copy")?(game.clone().into()))
+    read(game, error, |game| out(copy, "copy")?(game.try_clone()?.into()))
 }
 
 /// Frees a game. NULL is fine.
@@ -167,12 +157,6 @@ pub(super) fn each_legal_move(game: &Game, mut write: impl FnMut(usize, PiocheMo
     count
 }
 
-/// `room` has PIOCHE_MAX_MOVES slots at least.
-#[inline(always)]
-fn write_legal_moves(game: &Game, room: &mut [MaybeUninit<PiocheMove>]) -> usize {
-    each_legal_move(game, |index, mv| _ = room[index].write(mv))
-}
-
 /// The seat to move; PIOCHE_NO_SEAT once the game is over, and PIOCHE_CHANCE_SEAT while it waits for the host's chance.
 #[unsafe(no_mangle)]
 pub extern "C" fn pioche_game_turn(game: Option<&PiocheGame>, seat: Option<&mut MaybeUninit<i32>>) -> PiocheStatus {
@@ -194,7 +178,7 @@ pub unsafe extern "C" fn pioche_game_legal_moves(
         if moves.capacity() < PIOCHE_MAX_MOVES {
             return moves.fill(game.legal_moves().map(|mv| mv.0));
         }
-        moves.fill_with(|room| write_legal_moves(game, room));
+        moves.fill_with(|room| each_legal_move(game, |index, mv| _ = room[index].write(mv)));
         Ok(())
     })
 }
@@ -220,27 +204,6 @@ pub extern "C" fn pioche_game_apply_as(
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
     change(game, error, |game| game.apply_as(seat_of(game, seat)?, Move(r#move)))
-}
-
-/// pioche_game_apply, pioche_game_turn and pioche_game_legal_moves in one, for languages where a call is dear.
-#[unsafe(no_mangle)]
-pub extern "C" fn pioche_game_step(
-    game: Option<&mut PiocheGame>,
-    r#move: PiocheMove,
-    next: Option<&mut MaybeUninit<PiocheTurn>>,
-    error: Option<&mut MaybeUninit<PiocheError>>,
-) -> PiocheStatus {
-    change(game, error, |game| {
-        let next = next.ok_or_else(|| missing("next"))?.as_mut_ptr();
-        game.apply(Move(r#move))?;
-        // SAFETY: `next` comes from a reference. It is written field by field, to spare the moves past the count.
-        unsafe {
-            let room = &mut *(&raw mut (*next).moves).cast::<[MaybeUninit<PiocheMove>; PIOCHE_MAX_MOVES]>();
-            (&raw mut (*next).count).write(write_legal_moves(game, room) as u32);
-            (&raw mut (*next).seat).write(turn(game));
-        }
-        Ok(())
-    })
 }
 
 /// Reorders the hand of `seat` in secret, at any time. `order` lists the present indexes of its cards, from 0, in their

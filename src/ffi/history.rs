@@ -71,7 +71,7 @@ pub unsafe extern "C" fn pioche_game_history(
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
     // SAFETY: by the header, the buffer has its capacity.
-    read(game, error, |game| unsafe { Buffer::new(moves, capacity, count) }?.fill(game.history().iter().map(|mv| mv.0)))
+    read(game, error, |game| unsafe { Buffer::new(moves, capacity, count) }?.fill(game.history().map(|mv| mv.0)))
 }
 
 /// The game as bytes that are the same on every CPU, and load in every later release. They hold every secret.
@@ -84,7 +84,7 @@ pub unsafe extern "C" fn pioche_game_save(
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
     // SAFETY: by the header, the buffer has its capacity.
-    read(game, error, |game| unsafe { Buffer::new(bytes, capacity, count) }?.fill(game.save().iter().copied()))
+    read(game, error, |game| unsafe { Buffer::new(bytes, capacity, count) }?.fill(game.save_bytes()))
 }
 
 /// Loads a save, with its history, knowledge and future chance. The caller frees the game. Fails with PIOCHE_BAD_SAVE
@@ -110,7 +110,7 @@ pub unsafe extern "C" fn pioche_game_record(
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
     // SAFETY: by the header, the buffer has its capacity.
-    read(game, error, |game| unsafe { Buffer::new(text, capacity, count) }?.fill_text(&game.record()))
+    read(game, error, |game| unsafe { Buffer::new(text, capacity, count) }?.fill_text(&game.record()?))
 }
 
 /// Plays a record through: `length` bytes of UTF-8 or UTF-16. The caller frees the game. Fails with PIOCHE_BAD_RECORD,

@@ -30,6 +30,8 @@ pub mod chance;
 
 pub mod bot;
 
+pub mod arena;
+
 pub mod batch;
 
 pub mod stepper;

@@ -39,7 +39,8 @@ pub unsafe extern "C" fn pioche_game_notation(
 }
 
 /// Reads notation, in any letter case and with any spaces. The move need not be legal now. Fails with
-/// PIOCHE_BAD_NOTATION; or, for a move that no game could allow, such as "meld 9H", as pioche_game_apply does.
+/// PIOCHE_BAD_NOTATION; or, for a move that no game could allow, such as "meld 9H", as pioche_game_apply does. No
+/// answer tells of a hand, so it is safe for any client's text.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pioche_game_parse_move(
     game: Option<&PiocheGame>,

@@ -16,7 +16,7 @@ pub struct PiocheStepper {
     pub value_count: u32,
     pub values: *const usize,
     pub game: *mut PiocheGame,
-    /// A step writes these as in PiocheTurn, but with each move's value in place of its number.
+    /// A step writes these: the seat as from pioche_game_turn, and the values of the `count` legal moves.
     pub seat: i32,
     pub count: u32,
     pub moves: [usize; PIOCHE_MAX_MOVES],
@@ -24,8 +24,9 @@ pub struct PiocheStepper {
 
 /// # Steppers
 ///
-/// pioche_game_step for interpreters, where each argument, and each number to look up, costs more than the move
-/// itself. It fails as that does, or with PIOCHE_BAD_ARGUMENT; to learn why, give the move to pioche_game_check_move.
+/// pioche_game_apply, pioche_game_turn and pioche_game_legal_moves in one, for interpreters, where each call, argument
+/// and number to look up costs more than the move itself. It fails as pioche_game_apply does, or with
+/// PIOCHE_BAD_ARGUMENT; to learn why, give the move to pioche_game_check_move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pioche_stepper_apply(stepper: *mut PiocheStepper, r#move: PiocheMove) -> PiocheStatus {
     // SAFETY: by the header, `stepper` carries its size.

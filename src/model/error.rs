@@ -152,10 +152,3 @@ pub fn quoted(text: &str) -> String {
     }
     out + if text.chars().nth(LONGEST).is_some() { "...\"" } else { "\"" }
 }
-
-/// An empty vector with room for `capacity` items, for sizes that the host picks.
-pub fn reserve<T>(capacity: usize) -> Result<Vec<T>> {
-    let mut items = Vec::new();
-    items.try_reserve_exact(capacity).map_err(|_| Status::OutOfMemory)?;
-    Ok(items)
-}

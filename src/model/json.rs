@@ -1,7 +1,7 @@
 //! JSON values whose objects keep their order, and their repeated keys, so that a reader can refuse those.
 
-use super::{Error, Result, Seat, Seats, Status};
-use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use super::{Error, Result, Seat, Seats, Status, memory};
+use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde::{Serialize, Serializer};
 use std::borrow::Cow;
 use std::fmt;
@@ -22,6 +22,10 @@ impl Json {
     /// `serde_json` refuses more than 128 levels of nesting, which bounds the stack.
     pub fn parse(text: &str) -> Result<Json> {
         serde_json::from_str(text).map_err(|error| {
+            // Any value is welcome to `AnyValue`, so it fails only for lack of memory.
+            if error.is_data() {
+                return Status::OutOfMemory.into();
+            }
             let before: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
             let cause = error.to_string().replace("recursion limit exceeded", "nested more than 127 levels deep");
             let offset = before + error.column().saturating_sub(1);
@@ -41,6 +45,8 @@ impl Json {
     pub fn word(&self) -> Cow<'_, str> {
         match self {
             Json::Text(text) => text.trim().into(),
+            Json::List(_) => "[...]".into(),
+            Json::Object(_) => "{...}".into(),
             other => other.to_string().into(),
         }
     }
@@ -131,16 +137,23 @@ impl<'de> Visitor<'de> for AnyValue {
         Ok(if whole { Json::Int(number as i64) } else { Json::Inexact })
     }
 
-    fn visit_str<E>(self, text: &str) -> Result<Json, E> {
-        Ok(text.to_owned().into())
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Json, E> {
+        memory::copy_text(text).map(Json::from).map_err(E::custom)
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Json, A::Error> {
-        std::iter::from_fn(|| items.next_element().transpose()).collect::<Result<_, _>>().map(Json::List)
+    fn visit_seq<A: SeqAccess<'de>>(self, mut input: A) -> Result<Json, A::Error> {
+        let mut items = Vec::new();
+        while let Some(item) = input.next_element()? {
+            memory::push(&mut items, item).map_err(de::Error::custom)?;
+        }
+        Ok(Json::List(items))
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Json, A::Error> {
-        let fields = std::iter::from_fn(|| fields.next_entry::<String, Json>().transpose());
-        fields.collect::<Result<Vec<_>, _>>().map(Json::object)
+    fn visit_map<A: MapAccess<'de>>(self, mut input: A) -> Result<Json, A::Error> {
+        let mut fields = Vec::new();
+        while let Some((Json::Text(key), value)) = input.next_entry()? {
+            memory::push(&mut fields, (key, value)).map_err(de::Error::custom)?;
+        }
+        Ok(Json::Object(fields))
     }
 }

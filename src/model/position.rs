@@ -63,11 +63,13 @@ impl Json {
     }
 
     pub fn flag(&self, what: &str) -> Result<bool> {
-        match self.word().to_ascii_lowercase().as_str() {
-            "true" => Ok(true),
-            "false" | "null" => Ok(false),
-            other => Err(unsound(format!("{what} must be true or false, not {}", quoted(other)))),
-        }
+        let word = self.word();
+        let meaning = [("true", true), ("false", false), ("null", false)]
+            .into_iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(&word));
+        meaning
+            .map(|(_, flag)| flag)
+            .ok_or_else(|| unsound(format!("{what} must be true or false, not {}", quoted(&word))))
     }
 
     pub fn seat(&self, players: u8, what: &str) -> Result<Seat> {

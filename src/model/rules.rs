@@ -52,7 +52,7 @@ pub trait Rules: Copy + Send + Sync + 'static {
     /// Decides the order of the whole stock now, so that a position can list it.
     fn settle(&self, state: &mut Self::State, random: &mut Random);
 
-    /// Which rule an illegal intent breaks.
+    /// Which rule an illegal intent breaks. For one that has no number, the answer must rest on open cards alone.
     fn refusal(&self, state: &Self::State, intent: Self::Intent) -> Refusal;
 
     /// The hand of `seat`, if this game lets a seat reorder it.

@@ -6,17 +6,19 @@ use crate::games::Spec;
 use crate::model::*;
 use crate::text::Language;
 
-/// The error for an intent that the mover may not carry out. It is worked out from the mover's knowledge alone.
+/// The error for an intent that the mover may not carry out. It is worked out from `knowledge` alone.
 fn refuse<G: Rules>(spec: Spec, rules: &G, knowledge: &G::Knowledge, intent: G::Intent, language: Language) -> Error {
     Words::new(spec, language).refusal(Status::IllegalMove, rules.refusal(&knowledge.imagine(rules), intent))
 }
 
-/// The same for a move number, with the move named first.
+/// The same in English, with the move named first.
+pub(super) fn refuse_by_name<G: Rules>(spec: Spec, rules: &G, knowledge: &G::Knowledge, intent: G::Intent) -> Error {
+    refuse(spec, rules, knowledge, intent, Language::English).within(format!("{intent} is illegal"))
+}
+
+/// The same for a move number.
 pub fn refuse_move<G: Rules>(spec: Spec, rules: &G, knowledge: &G::Knowledge, mv: Move) -> Error {
-    match intent::<G>(mv) {
-        Ok(intent) => refuse(spec, rules, knowledge, intent, Language::English).within(format!("{intent} is illegal")),
-        Err(error) => error,
-    }
+    intent::<G>(mv).map_or_else(|error| error, |intent| refuse_by_name(spec, rules, knowledge, intent))
 }
 
 pub(super) fn intent<G: Rules>(mv: Move) -> Result<G::Intent> {
@@ -54,7 +56,8 @@ impl Game {
             .ok_or_else(|| Words::new(self.spec(), language).refusal(Status::GameOver, Refusal::new("game_over")))
     }
 
-    /// Fails unless it is the turn of `seat`. A server checks this before it reads a client's notation.
+    /// Fails unless it is the turn of `seat`. The calls that check a move answer for the mover, so a server asks
+    /// this first.
     pub fn check_turn(&self, seat: Seat) -> Result<()> {
         self.check_seat(seat)?;
         let mover = self.check_in_play()?;

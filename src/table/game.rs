@@ -1,8 +1,7 @@
-//! A game of any kind, as hosts use it: starting, moving, undoing, and supplying chance.
+//! A game of any kind, as hosts use it: starting and moving. Each neighbouring file adds the methods of its topic.
 
 use super::history::{Table, Waiting};
 use super::replay::{Entry, Origin, Source, Step};
-use super::{ChanceRequest, MAX_STEPS_TO_ARRANGE};
 use crate::games::{Spec, with_rules};
 use crate::model::*;
 use std::any::Any;
@@ -136,81 +135,15 @@ impl Game {
     }
 
     /// The moves so far. Some are secret, so this is for the referee alone; seats have their events.
-    pub fn history(&self) -> Vec<Move> {
-        self.steps().iter().filter_map(|step| step.mv()).collect()
+    pub fn history(&self) -> impl DoubleEndedIterator<Item = Move> + Clone {
+        self.steps().iter().filter_map(|step| step.mv())
     }
 
     pub(super) fn steps(&self) -> &[Step] {
         with_table!(self, table => table.steps())
     }
 
-    /// Whether there is a move to take back.
-    pub fn can_undo(&self) -> bool {
-        with_table!(self, table => table.last_move().is_some())
-    }
-
-    /// Whether there is a move to make again.
-    pub fn can_redo(&self) -> bool {
-        self.next_redo().is_some()
-    }
-
-    fn next_redo(&self) -> Option<Move> {
-        with_table!(self, table => table.log.get(table.played)?.mv())
-    }
-
-    /// Takes back the last move, and any arranging since. The same move will meet the same chance.
-    pub fn undo(&mut self) -> Result<()> {
-        with_table!(self, mut table => table.rewind(table.last_move().ok_or(Status::NothingToUndo)?));
-        Ok(())
-    }
-
-    /// Takes back every move.
-    pub(crate) fn undo_all(&mut self) {
-        if let Some(first) = self.steps().iter().position(|step| step.mv().is_some()) {
-            with_table!(self, mut table => table.rewind(first));
-        }
-    }
-
-    /// Makes again the last move that was taken back. Any other move, or arranging, ends that chance.
-    pub fn redo(&mut self) -> Result<()> {
-        self.next_redo().ok_or(Status::NothingToRedo)?;
-        with_table!(self, mut table => table.redo());
-        Ok(())
-    }
-
-    /// Reorders a hand in secret, at any time. `order` lists the present indexes of its cards in their new order.
-    pub fn arrange(&mut self, seat: Seat, order: &[u32]) -> Result<()> {
-        let size = self.arrangeable(seat, order.len().min(MAX_SLOTS))?;
-        let mut present: Vec<u32> = (0..size as u32).collect();
-        if order.len() != size || !present.iter().all(|index| order.contains(index)) {
-            let message = format!("the order must list each of the {size} indexes of the hand once, counting from 0");
-            return Err(Error::new(Status::BadArgument, message));
-        }
-        with_table!(self, mut table => table.reserve(size))?;
-        for (to, wanted) in order.iter().enumerate() {
-            if let Some(from) = present.iter().position(|index| index == wanted).filter(|&from| from != to) {
-                present[to..=from].rotate_right(1);
-                self.add(Entry::Slide(seat, from as u8, to as u8))?;
-            }
-        }
-        Ok(())
-    }
-
-    /// The size of the hand of `seat`, if `slides` of its cards may be moved now.
-    fn arrangeable(&self, seat: Seat, slides: usize) -> Result<usize> {
-        if self.steps().len() + slides > MAX_STEPS_TO_ARRANGE {
-            let message = format!("hands cannot be arranged once the history has {MAX_STEPS_TO_ARRANGE} entries");
-            return Err(Error::new(Status::TooLarge, message));
-        }
-        self.check_seat(seat)?;
-        self.check_in_play()?;
-        let size = with_table!(self, table => table.rules().hand_to_arrange(&mut { *table.state() }, seat).map(|(_, hand)| hand.len()));
-        size.ok_or_else(|| {
-            Error::new(Status::Unsupported, format!("the order of a hand means nothing in {}", self.spec.game().name))
-        })
-    }
-
-    fn add(&mut self, entry: Entry) -> Result<()> {
+    pub(super) fn add(&mut self, entry: Entry) -> Result<()> {
         Ok(with_table!(self, mut table => table.add(entry))?)
     }
 
@@ -219,46 +152,13 @@ impl Game {
         match entry {
             Entry::Move(mv) => self.apply(mv),
             Entry::Outcome(outcome) => self.supply_chance(outcome.into()),
-            Entry::Slide(seat, from, to) => match self.arrangeable(seat, 1)? {
-                size if usize::from(from.max(to)) < size => self.add(entry),
-                size => Err(Error::new(Status::BadArgument, format!("seat {seat}'s last card is number {size}"))),
-            },
+            Entry::Slide(seat, from, to) => self.slide(seat, from, to),
         }
     }
 
-    /// What the game is waiting for, if its source is [`Source::Host`] and it has stopped.
-    pub fn chance_request(&self) -> Option<ChanceRequest> {
-        with_table!(self, table => table.chance_request())
-    }
-
-    pub(crate) fn is_waiting(&self) -> bool {
-        with_table!(self, table => table.waiting != Waiting::Nothing)
-    }
-
-    /// Supplies one of the outcomes of [`chance_request`](Self::chance_request).
-    pub fn supply_chance(&mut self, outcome: u32) -> Result<()> {
-        let request = self.chance_request().ok_or(Status::NoChancePending)?;
-        if request.outcomes().all(|(possible, _)| possible != outcome) {
-            let name = |outcome: u32| format!("{outcome} ({})", self.outcome_text(request.kind, outcome as u8));
-            let possible: Vec<_> = request.outcomes().map(|(possible, _)| name(possible)).collect();
-            let message =
-                format!("the outcome {outcome} is not possible now; the outcomes are {}", possible.join(", "));
-            return Err(Error::new(Status::BadOutcome, message));
-        }
-        self.add(Entry::Outcome(outcome as u8))
-    }
-
-    /// Takes back the last outcome, if nothing has happened since, so that a wrong one can be put right.
-    pub fn retract_chance(&mut self) -> Result<()> {
-        let Some((_, earlier)) = self.steps().split_last().filter(|(last, _)| last.outcome().is_some()) else {
-            return Err(Error::new(Status::NothingToUndo, "the last thing to happen was not a chance outcome"));
-        };
-        let kept = earlier.len();
-        with_table!(self, mut table => {
-            table.log.truncate(kept);
-            table.rewind(kept);
-        });
-        Ok(())
+    /// A copy, or an error where `clone` would end the process for lack of memory.
+    pub fn try_clone(&self) -> Result<Game> {
+        Ok(Game { spec: self.spec, table: with_table!(self, table => Box::new(table.try_clone()?)) })
     }
 }
 

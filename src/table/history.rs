@@ -3,7 +3,7 @@
 use super::host_chance::ChanceRequest;
 use super::replay::{Entry, EventCount, Moment, Origin, Step};
 use super::witness::Witnesses;
-use crate::model::{Move, MoveSet, Rules, Seat, Status};
+use crate::model::{Move, MoveSet, Result, Rules, Seat, Status, memory};
 
 /// A mark is kept after about this many steps, so that no undo or event poll replays more.
 const STRIDE: usize = 128;
@@ -43,6 +43,11 @@ impl<G: Rules> Table<G> {
         let mut table = Table { origin, log, played: 0, now, waiting, legal: G::Moves::default(), marks, witnesses };
         table.catch_up();
         table
+    }
+
+    pub fn try_clone(&self) -> Result<Table<G>> {
+        let (origin, now, witnesses) = (self.origin.clone(), self.now.clone(), self.witnesses.clone());
+        Ok(Table { origin, log: memory::copy(&self.log)?, now, marks: memory::copy(&self.marks)?, witnesses, ..*self })
     }
 
     fn opening(origin: &Origin<G>, log: &[Step]) -> (Mark<G>, Waiting) {

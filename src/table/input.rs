@@ -1,7 +1,7 @@
 //! Text as people's tools save it.
 
 use super::check_size;
-use crate::model::{Error, Result, Status};
+use crate::model::{Error, Result, Status, memory};
 use std::borrow::Cow;
 
 /// Reads UTF-8 or UTF-16 of either byte order, with or without a BOM or a closing NUL.
@@ -22,9 +22,9 @@ pub fn decode<'a>(what: &str, bytes: &'a [u8], limit: usize) -> Result<Cow<'a, s
     for letter in char::decode_utf16(bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]))) {
         let letter = letter.map_err(|_| bad("UTF-16", offset))?;
         offset += 2 * letter.len_utf16();
-        text.push(letter);
+        memory::append(&mut text, letter.encode_utf8(&mut [0; 4]))?;
     }
-    if offset < bytes.len() { Err(bad("UTF-16", offset)) } else { Ok(trim(&text).to_owned().into()) }
+    if offset < bytes.len() { Err(bad("UTF-16", offset)) } else { Ok(memory::copy_text(trim(&text))?.into()) }
 }
 
 /// Control-Z is the end-of-file mark of some Windows tools.

@@ -12,8 +12,8 @@ pub fn catalogue_json(language: Language) -> String {
     let game = |game: &GameInfo| {
         Json::object([
             ("name", game.name.into()),
-            ("title", language.phrase(game, "title").into()),
-            ("how_to_play", language.phrase(game, "how_to_play").into()),
+            ("title", language.wording(game, "title").into()),
+            ("how_to_play", language.wording(game, "how_to_play").into()),
             ("move_count", game.move_count.into()),
             ("endings", Json::list(game.endings.iter().copied())),
             ("options", Json::list(game.options.iter().map(|option| option_json(game, language, option)))),
@@ -185,7 +185,8 @@ fn meld(meld: Meld) -> Fields {
 impl Game {
     /// A view as JSON that a server can send as it is. The mover and the referee also get the legal moves. With
     /// `words`, zones, facts and moves come with their wording.
-    pub fn view_json(&self, viewer: Viewer, words: Option<&Words>) -> Result<String> {
+    pub fn view_json(&self, viewer: impl Into<Viewer>, words: Option<&Words>) -> Result<String> {
+        let viewer = viewer.into();
         let (view, writer) = (self.view(viewer)?, Writer { spec: self.spec(), words });
         let legal_moves = match self.turn().and_then(|seat| viewer.if_privy(seat, seat)) {
             Some(seat) => self.legal_moves().map(|mv| writer.legal_move(seat, mv)).collect::<Result<_>>()?,
@@ -195,12 +196,11 @@ impl Game {
     }
 
     /// The viewer's events from number `cursor` on, as a JSON list that a server can send as it is.
-    pub fn events_json(&self, viewer: Viewer, cursor: usize, words: Option<&Words>) -> Result<String> {
+    pub fn events_json(&self, viewer: impl Into<Viewer>, cursor: usize, words: Option<&Words>) -> Result<String> {
         let (writer, mut text) = (Writer { spec: self.spec(), words }, String::from("["));
-        self.poll_events(viewer, cursor, usize::MAX, &mut |event| {
-            text.extend((text.len() > 1).then_some(','));
-            text += &writer.event(&event).to_string();
-        })?;
-        Ok(text + "]")
+        for (index, event) in self.events(viewer, cursor)?.iter().enumerate() {
+            memory::append(&mut text, &format!("{}{}", if index > 0 { "," } else { "" }, writer.event(event)))?;
+        }
+        memory::append(&mut text, "]").map(|()| text)
     }
 }

@@ -1,5 +1,6 @@
 //! A game in progress: checked moves, history, views, undo, saves and records.
 
+mod arrange;
 mod checks;
 mod game;
 mod history;
@@ -14,6 +15,8 @@ mod replay;
 mod save;
 mod secrets;
 mod sight;
+mod supply;
+mod undo;
 mod witness;
 mod words;
 

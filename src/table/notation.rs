@@ -1,6 +1,6 @@
 //! Moves as text and as gestures.
 
-use super::checks::{intent, number};
+use super::checks::{intent, number, refuse_by_name};
 use super::{Game, MAX_NOTATION_BYTES, check_size};
 use crate::games::{Spec, with_rules};
 use crate::model::*;
@@ -49,12 +49,16 @@ impl Game {
     }
 
     /// Reads notation, in any letter case and with any spaces. The move need not be legal now; but one that no game
-    /// could allow, such as `meld 9H`, has no number, and is refused with the rule that it breaks.
+    /// could allow, such as `meld 9H`, has no number, and is refused with a rule that it breaks. That refusal is worked
+    /// out from what a spectator knows, so any seat may have it.
     pub fn parse_move(&self, text: &str) -> Result<Move> {
         fn read<G: Rules>(game: &Game, rules: G, text: &str) -> Result<Move> {
             let intent = parse::<G>(text)?;
-            let refused = || game.check_intent(&rules, intent, Language::English);
-            number::<G>(intent).map_or_else(refused, Ok).map_err(|error| error.within(format!("{intent} is illegal")))
+            let Some(mv) = number::<G>(intent) else {
+                game.check_in_play()?;
+                return Err(refuse_by_name(game.spec(), &rules, &game.table(&rules).knowledge(None), intent));
+            };
+            Ok(mv)
         }
         with_rules!(&self.spec(), rules => read(self, rules, text))
     }

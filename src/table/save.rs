@@ -13,18 +13,15 @@ fn damaged(cause: &str) -> Error {
 }
 
 /// The CRC-32 of zip and PNG. Saves are short, so a crate's 16 KB of tables would buy nothing.
-fn crc32(bytes: &[u8]) -> u32 {
+fn crc32(bytes: impl Iterator<Item = u8>) -> u32 {
     let divide = |crc: u32, _| crc >> 1 ^ (0xedb8_8320 * (crc & 1));
-    !bytes.iter().fold(u32::MAX, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), divide))
+    !bytes.fold(u32::MAX, |crc, byte| (0..8).fold(crc ^ u32::from(byte), divide))
 }
 
 /// Seven bits a byte, lowest first, with the top bit set on all but the last.
-fn put_number(bytes: &mut Vec<u8>, mut number: usize) {
-    while number >= 0x80 {
-        bytes.push(number as u8 | 0x80);
-        number >>= 7;
-    }
-    bytes.push(number as u8);
+fn number_bytes(number: usize) -> impl Iterator<Item = u8> + Clone {
+    let rests = std::iter::successors(Some(number), |&rest| (rest >= 0x80).then_some(rest >> 7));
+    rests.map(|rest| if rest >= 0x80 { rest as u8 | 0x80 } else { rest as u8 })
 }
 
 fn take_number(bytes: &mut &[u8]) -> Result<usize> {
@@ -44,7 +41,7 @@ fn unwrap(bytes: &[u8]) -> Result<&[u8]> {
     let cut = || damaged("it is cut short");
     let (checked, checksum) = bytes.split_last_chunk().ok_or_else(cut)?;
     let (version, body) = checked.get(MAGIC.len()..).and_then(<[u8]>::split_first_chunk).ok_or_else(cut)?;
-    if crc32(checked) != u32::from_le_bytes(*checksum) {
+    if crc32(checked.iter().copied()) != u32::from_le_bytes(*checksum) {
         return Err(damaged("its checksum does not match"));
     }
     match u16::from_le_bytes(*version) {
@@ -61,14 +58,17 @@ fn unwrap(bytes: &[u8]) -> Result<&[u8]> {
 impl Game {
     /// The game as bytes that are the same on every CPU, undone moves included. They hold every secret.
     pub fn save(&self) -> Vec<u8> {
+        self.save_bytes().collect()
+    }
+
+    /// The same one by one, which takes no memory that grows with the game.
+    pub(crate) fn save_bytes(&self) -> impl Iterator<Item = u8> + Clone {
         let (header, (log, played)) = (self.header(), with_table!(self, table => (&table.log[..], table.played)));
-        let mut bytes = [MAGIC, &VERSION.to_le_bytes()].concat();
-        put_number(&mut bytes, header.len());
-        bytes.extend(header.as_bytes());
-        [played, log.len()].into_iter().for_each(|count| put_number(&mut bytes, count));
-        log.iter().for_each(|step| put_number(&mut bytes, step.0.into()));
-        bytes.extend(crc32(&bytes).to_le_bytes());
-        bytes
+        let mut start = [MAGIC, &VERSION.to_le_bytes()].concat();
+        start.extend(number_bytes(header.len()).chain(header.bytes()));
+        start.extend(number_bytes(played).chain(number_bytes(log.len())));
+        let checked = start.into_iter().chain(log.iter().flat_map(|step| number_bytes(step.0.into())));
+        checked.clone().chain(crc32(checked).to_le_bytes())
     }
 
     /// Loads a save. Every step is checked as it is replayed, so not even a forged save can give an unsound game.

@@ -42,8 +42,9 @@ impl Game {
 
     /// The viewer's events, from number `cursor` on.
     pub fn events(&self, viewer: impl Into<Viewer>, cursor: usize) -> Result<Vec<Event>> {
-        let mut events = Vec::new();
-        self.poll_events(viewer.into(), cursor, usize::MAX, &mut |event| events.push(event))?;
+        let viewer = viewer.into();
+        let mut events = memory::reserve(self.events_after(viewer, cursor)?)?;
+        self.poll_events(viewer, cursor, usize::MAX, |event| events.push(event))?;
         Ok(events)
     }
 
@@ -51,11 +52,15 @@ impl Game {
     /// cursor for the next poll.
     pub fn poll_events(
         &self,
-        viewer: Viewer,
+        viewer: impl Into<Viewer>,
         cursor: usize,
         most: usize,
-        each: &mut dyn FnMut(Event),
+        mut each: impl FnMut(Event),
     ) -> Result<usize> {
+        self.poll(viewer.into(), cursor, most, &mut each)
+    }
+
+    fn poll(&self, viewer: Viewer, cursor: usize, most: usize, each: &mut dyn FnMut(Event)) -> Result<usize> {
         let end = cursor + self.events_after(viewer, cursor)?.min(most);
         if cursor < end {
             with_table!(self, table => table.events(viewer, cursor..end, each));

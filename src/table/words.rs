@@ -6,7 +6,7 @@ use crate::text::{Language, fill};
 
 /// A missing phrase shows as its key in braces, which is what the wording test looks for.
 fn phrase(game: &GameInfo, language: Language, key: &str) -> String {
-    language.phrase(game, key).map_or_else(|| format!("{{{key}}}"), String::from)
+    language.wording(game, key).map_or_else(|| format!("{{{key}}}"), String::from)
 }
 
 /// `form` is `card` for the bare name, and `the` for the object of a verb.

@@ -14,9 +14,11 @@ pub use quelle_heure::QUELLE_HEURE;
 pub use tausendeins::TAUSENDEINS;
 
 use crate::model::{Error, GameInfo, Result, Status, quoted};
+use std::fmt;
+use std::str::FromStr;
 
 /// A language that Pioche speaks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Language {
@@ -49,9 +51,32 @@ impl Language {
         })
     }
 
-    /// The wording of `key` in a game: `title`, `how_to_play`, `option.players` and so on.
-    pub fn phrase(self, game: &GameInfo, key: &str) -> Option<&'static str> {
+    /// A phrase for a host's own screens. The keys are `title`, `how_to_play`, `label.trump`, `label.melds`,
+    /// `label.scores`, `label.points`, `suit.` and a suit's letter, and `level.` and a level's name.
+    pub fn phrase(self, game: &GameInfo, key: &str) -> Result<&'static str> {
+        let is_public =
+            ["title", "how_to_play", "label", "suit", "level"].contains(&key.split('.').next().unwrap_or(key));
+        let unknown = || Error::new(Status::BadArgument, format!("there is no phrase {}", quoted(key)));
+        self.wording(game, key).filter(|_| is_public).ok_or_else(unknown)
+    }
+
+    /// Any phrase. The other keys, and their placeholders, are free to change.
+    pub(crate) fn wording(self, game: &GameInfo, key: &str) -> Option<&'static str> {
         game.phrases.iter().chain(COMMON).find(|phrase| phrase.0 == key).map(|phrase| phrase.1[self as usize])
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.code())
+    }
+}
+
+impl FromStr for Language {
+    type Err = Error;
+
+    fn from_str(tag: &str) -> Result<Language> {
+        Language::parse(tag)
     }
 }
 

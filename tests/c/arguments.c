@@ -76,7 +76,6 @@ static void playing_checks_its_arguments(void) {
     TRY(pioche_game_legal_moves, GAME, BUFFER(PiocheMove));
     TRY(pioche_game_apply, GAME, MOVE(legal, info.move_count), ERROR_OUT);
     TRY(pioche_game_apply_as, GAME, SEAT(mover), MOVE(legal, info.move_count), ERROR_OUT);
-    TRY(pioche_game_step, GAME, MOVE(legal, info.move_count), OUTPUT, ERROR_OUT);
     TRY(pioche_stepper_apply, stepper_in(), MOVE(legal, info.move_count));
     TRY(pioche_game_arrange, GAME, SEAT(0), INPUT(order), LENGTH(hand_size(0)), ERROR_OUT);
     TRY(pioche_game_result, GAME, SIZED(PiocheResult), ERROR_OUT);

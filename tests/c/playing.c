@@ -82,13 +82,17 @@ static void exactly_the_listed_moves_pass_and_their_notation_reads_back(void) {
 static void a_step_is_apply_turn_and_legal_moves(void) {
     PiocheGame *game = deal("dog-cards", 3), *twin = deal("dog-cards", 3);
     PiocheMove moves[PIOCHE_MAX_MOVES];
-    PiocheTurn next;
-    size_t count;
+    PiocheGameInfo info = {.size = sizeof info};
+    size_t count, values[512];
+    for (size_t move = 0; move < COUNT(values); move++) values[move] = 1000 + move;
+    MUST(pioche_game_info(game, &info, NULL));
+    PiocheStepper next = {.size = sizeof next, .value_count = info.move_count, .values = values, .game = game};
     MUST(pioche_game_legal_moves(twin, moves, COUNT(moves), &count));
-    MUST(pioche_game_step(game, moves[0], &next, NULL));
+    MUST(pioche_stepper_apply(&next, moves[0]));
     MUST(pioche_game_apply(twin, moves[0], NULL));
     MUST(pioche_game_legal_moves(twin, moves, COUNT(moves), &count));
-    CHECK(next.seat == turn_of(twin) && next.count == count && !memcmp(next.moves, moves, count * sizeof *moves));
+    CHECK(next.seat == turn_of(twin) && next.count == count);
+    for (size_t i = 0; i < count; i++) CHECK(next.moves[i] == 1000 + moves[i]);
     pioche_game_free(game), pioche_game_free(twin);
 }
 

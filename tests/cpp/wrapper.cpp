@@ -93,8 +93,6 @@ void moves_go_by_number_notation_or_gesture() {
     CHECK(game.apply(0).status() == PIOCHE_ILLEGAL_MOVE);
     CHECK(std::strcmp(game.check_move(0, "de").error().what(), game.check_move(0).error().what()) != 0);
     CHECK(game.copy()->apply("meld KH"s));
-    const Turn next = *game.step(ace);
-    CHECK(next.seat == 0 && next.moves().size() == 8 && next.moves()[0] == (*game.legal_moves())[0]);
 }
 
 void a_stepper_gives_the_hosts_values() {

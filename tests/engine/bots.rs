@@ -99,7 +99,7 @@ fn a_review_comes_costliest_first_however_it_is_sliced() {
         while !sliced.think(11).unwrap() {}
         assert_eq!(sliced.mistakes().unwrap(), whole);
         assert!(!whole.is_empty() && whole.is_sorted_by(|a, b| a.loss >= b.loss), "{spec}: {whole:?}");
-        assert!(whole.iter().all(|mistake| game.history()[mistake.index] == mistake.played));
+        assert!(whole.iter().all(|mistake| game.history().nth(mistake.index) == Some(mistake.played)));
     }
 }
 

@@ -60,9 +60,10 @@ fn stored_records_and_saves_open_whole() {
         ("dog-cards-resampled", &|| resampled("dog-cards(players=4,complete_rows=cleared)")),
     ];
     for (index, (name, make)) in games.into_iter().enumerate() {
-        let game = Game::from_record(stored(&format!("{name}.record"), || make().record().into_bytes())).unwrap();
+        let game =
+            Game::from_record(stored(&format!("{name}.record"), || make().record().unwrap().into_bytes())).unwrap();
         let loaded = Game::load(&stored(&format!("{name}.save"), || game.save())).unwrap();
-        assert_eq!((loaded.record(), loaded.view(Seat(1))), (game.record(), game.view(Seat(1))));
+        assert_eq!((loaded.record().unwrap(), loaded.view(Seat(1))), (game.record().unwrap(), game.view(Seat(1))));
         assert_stored(&format!("{name}.json"), game.position().unwrap() + "\n");
         if index < 3 {
             assert_stored(&format!("{name}.txt"), playthrough(game));

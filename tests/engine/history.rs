@@ -43,10 +43,10 @@ fn the_same_move_after_an_undo_meets_the_same_chance() {
             let mv = player.choose(&game);
             game.apply(mv).unwrap();
             player.supply(&mut game);
-            let after = game.record();
+            let after = game.record().unwrap();
             player.step(&mut game);
             game.undo().and_then(|()| game.undo()).and_then(|()| game.apply(mv)).unwrap();
-            assert_eq!((game.record(), game.chance_request()), (after, None));
+            assert_eq!((game.record().unwrap(), game.chance_request()), (after, None));
             assert!(source == Source::Host || !game.can_redo());
         }
     }
@@ -142,5 +142,5 @@ fn the_longest_game_that_the_options_allow_saves_loads_and_records() {
     }
     assert_eq!(game.view(Seat(0)).unwrap().turns_played, 100_000);
     assert_eq!(Game::load(&game.save()).unwrap().position(), game.position());
-    assert_eq!(Game::from_record(game.record()).unwrap().position(), game.position());
+    assert_eq!(Game::from_record(game.record().unwrap()).unwrap().position(), game.position());
 }

@@ -75,8 +75,8 @@ fn a_move_that_waits_for_chance_can_be_undone() {
 #[test]
 fn several_undone_moves_meet_the_same_outcomes_again() {
     let mut game = Player::new(1, 0).play("dog-cards", Source::Host, 6);
-    let (record, moves) = (game.record(), game.history());
+    let (record, moves) = (game.record().unwrap(), game.history().collect::<Vec<_>>());
     while game.undo().is_ok() {}
     moves.iter().for_each(|&mv| game.apply(mv).unwrap());
-    assert_eq!(game.record(), record);
+    assert_eq!(game.record().unwrap(), record);
 }

@@ -10,8 +10,8 @@ fn a_record_reads_the_same_however_it_was_saved() {
         let mut player = Player::new(seed, 3);
         let mut resampled = player.play(spec, seed, 9).resample(Seat(0), 1).unwrap();
         (0..9).all(|_| player.step(&mut resampled));
-        for clean in
-            [player.play(spec, seed, 40), player.play(spec, Source::Host, 40), resampled].map(|game| game.record())
+        for clean in [player.play(spec, seed, 40), player.play(spec, Source::Host, 40), resampled]
+            .map(|game| game.record().unwrap())
         {
             let utf16 =
                 |unit: fn(u16) -> [u8; 2]| format!("\u{feff}{clean}").encode_utf16().flat_map(unit).collect::<Vec<_>>();
@@ -27,7 +27,7 @@ fn a_record_reads_the_same_however_it_was_saved() {
             for bytes in
                 texts.map(String::into_bytes).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)])
             {
-                assert_eq!(Game::from_record(bytes).unwrap().record(), clean);
+                assert_eq!(Game::from_record(bytes).unwrap().record().unwrap(), clean);
             }
         }
     }

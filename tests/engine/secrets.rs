@@ -17,8 +17,8 @@ fn told(game: &Game, seat: Seat) -> String {
         let mut bot = bot(level, 3, 12);
         (bot.choose(game), bot.hints())
     });
-    let (view, json) = (game.view(seat).unwrap(), game.view_json(seat.into(), Some(&words)));
-    let (hints, sample) = (hints.collect::<Vec<_>>(), game.resample(seat, 9).unwrap().record());
+    let (view, json) = (game.view(seat).unwrap(), game.view_json(seat, Some(&words)));
+    let (hints, sample) = (hints.collect::<Vec<_>>(), game.resample(seat, 9).unwrap().record().unwrap());
     format!("{view:?} {json:?} {} {observation:?} {errors:?} {hints:?} {sample} {game:?}", words.table(&view))
 }
 
@@ -38,7 +38,7 @@ fn games_that_differ_only_in_hidden_cards_look_alike() {
                 let [a, b] = [1, 2].map(|seed| game.resample(seat, seed).unwrap());
                 assert_eq!(told(&game, seat), told(&a, seat), "{spec} after {moves}");
                 assert_eq!(a.events(seat, 0), b.events(seat, 0));
-                assert!(a.history().is_empty() && !a.can_undo() && a.source() != game.source());
+                assert!(a.history().count() == 0 && !a.can_undo() && a.source() != game.source());
             }
         }
     }
@@ -90,7 +90,7 @@ fn arranging_is_secret_and_moves_the_cards() {
     let mut b = a.clone();
     b.arrange(Seat(1), &[1, 2, 0]).unwrap();
     assert_alike(&a, &b, Seat(0));
-    assert_eq!((cards(&b, Seat(1), "hand-1"), b.history().len()), (vec!["ghost", "11", "9"], 0));
+    assert_eq!((cards(&b, Seat(1), "hand-1"), b.history().count()), (vec!["ghost", "11", "9"], 0));
 
     let before = b.save();
     for order in [&[0, 1][..], &[0, 1, 1], &[0, 1, 3], &[0, 1, 2, 3]] {
@@ -106,7 +106,27 @@ fn a_seat_out_of_turn_gets_one_answer_whatever_its_move() {
     let answers: BTreeSet<_> =
         (0..40).map(|mv| format!("{:?}", game.apply_as(Seat(1), Move(mv)).unwrap_err())).collect();
     assert!(answers.len() == 1 && answers.first().unwrap().contains("NotYourTurn"));
-    assert!(!game.view_json(Seat(1).into(), None).unwrap().contains("notation"));
+    assert!(!game.view_json(Seat(1), None).unwrap().contains("notation"));
+}
+
+#[test]
+fn reading_a_move_that_has_no_number_names_a_true_rule_and_tells_nothing_of_the_hand() {
+    for spec in SPECS {
+        let game = Player::new(3, 5).play(spec, 3, 11);
+        let waiting = seats(&game).find(|&seat| game.turn() != Some(seat)).unwrap();
+        let forms = ["meld _", "swap 2 with 2", "take 99", "buy 9 with _", "lay _ on 3b", "swap _ at 0a:3"];
+        let texts = forms.iter().flat_map(|form| game.spec().game().cards.iter().map(|c| form.replace('_', c.name)));
+        let is_numberless = |text: &String| game.parse_move(text).is_err_and(|e| e.status() == Status::IllegalMove);
+        let texts: Vec<_> = texts.filter(is_numberless).collect();
+        assert!(texts.len() >= 16, "{spec}");
+        for twin in (0..8).map(|seed| game.resample(waiting, seed).unwrap()) {
+            for text in &texts {
+                let error = twin.parse_move(text).unwrap_err();
+                assert_eq!(error, game.parse_move(text).unwrap_err());
+                assert_eq!(error.rule(), twin.find_move(text, Language::English).unwrap_err().rule());
+            }
+        }
+    }
 }
 
 /// What a zone holds in each of many resamples.

@@ -33,7 +33,7 @@ fn no_translation_is_missing() {
     for (seed, spec) in (0..).zip(every_spec()) {
         let mut game = Player::new(seed, 8).play(&spec, seed, 300);
         let words = Words::new(game.spec(), Language::ALL[seed as usize / 2 % 3]);
-        assert_worded(&parse(game.events_json(Seat(1).into(), 0, Some(&words)).unwrap()));
+        assert_worded(&parse(game.events_json(Seat(1), 0, Some(&words)).unwrap()));
         for _ in 0..4 {
             for viewer in invariants::viewers(&game) {
                 assert_worded(&parse(game.view_json(viewer, Some(&words)).unwrap()));
@@ -52,6 +52,15 @@ fn a_taken_hour_is_announced_as_the_game_asks() {
     let notice = events.iter().find(|event| matches!(event, Event::Notice { .. })).unwrap();
     let said: Vec<_> = Language::ALL.iter().map(|&language| Words::new(game.spec(), language).event(notice)).collect();
     assert_eq!(said, ["It is 14 o'clock.", "Es ist 14 Uhr.", "Il est 14 heures."]);
+}
+
+#[test]
+fn a_host_gets_the_listed_phrases_and_no_others() {
+    let phrase = |key| Language::German.phrase(pioche::GAMES[0], key).map_err(|error| error.status());
+    assert_eq!((phrase("label.trump"), phrase("suit.H")), (Ok("Trumpf"), Ok("Herz")));
+    for key in ["", "label", "label.nothing", "rule.must_beat", "option.players"] {
+        assert_eq!(phrase(key), Err(pioche::Status::BadArgument), "{key}");
+    }
 }
 
 #[test]

@@ -91,10 +91,6 @@ class GameInfo(Structure):
     )
 
 
-class Turn(Structure):
-    _fields_ = (("seat", i32), ("count", u32), ("moves", u32 * MAX_MOVES))
-
-
 class Result(Structure):
     _fields_ = (
         ("size", u32),

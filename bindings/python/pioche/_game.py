@@ -109,10 +109,7 @@ class Game(Table):
 
     def apply_as(self, seat: int, move: MoveLike) -> None:
         """Makes a move for `seat`, as a server should. A seat out of turn learns nothing from the refusal."""
-        # Reading notation can fail by the mover's cards, so it is done on a copy that is known to be this seat's turn.
-        game = self.copy() if isinstance(move, str) else self
-        game.check_turn(seat)
-        self._change(held.pioche_game_apply_as, self._seat(seat), game._number(move))
+        self._change(held.pioche_game_apply_as, self._seat(seat), self._number(move))
 
     def arrange(self, seat: int, order: Iterable[int]) -> None:
         """Reorders a hand in secret. `order` lists the present indexes of its cards, from 0, in their new order."""

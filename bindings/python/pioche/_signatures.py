@@ -39,7 +39,6 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "pioche_game_legal_moves": (i32, address, P(u32), size, P(size)),
     "pioche_game_apply": (i32, address, u32, ERROR),
     "pioche_game_apply_as": (i32, address, i32, u32, ERROR),
-    "pioche_game_step": (i32, address, u32, P(abi.Turn), ERROR),
     "pioche_game_arrange": (i32, address, i32, P(u32), size, ERROR),
     "pioche_game_result": (i32, address, P(abi.Result), ERROR),
     "pioche_game_position": (i32, address, *TEXT_OUT, ERROR),

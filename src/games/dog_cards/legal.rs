@@ -70,7 +70,7 @@ pub fn refusal(rules: &DogCards, state: &State, deed: Deed) -> Refusal {
         Deed::Discard(card) | Deed::Buy(_, card) => (card, None),
         Deed::Lay(card, row) | Deed::Swap(card, row, _) => (card, Some(row)),
     };
-    if !state.hand(board.turn).has(used) {
+    if moves::ALL.contains(&deed) && !state.hand(board.turn).has(used) {
         return Refusal::new("not_in_hand").card(used);
     }
     if row.is_some_and(|id| rules.rows().all(|row| row != id)) {

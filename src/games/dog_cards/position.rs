@@ -60,7 +60,8 @@ pub fn read(rules: &DogCards, reader: &mut PositionReader) -> Result<State> {
 fn read_rows(rules: &DogCards, reader: &mut PositionReader, state: &mut State) -> Result<()> {
     let rows = reader.json.field("rows")?;
     let names: Vec<_> = rules.rows().map(|id| id.to_string()).collect();
-    if let Some((name, _)) = rows.fields("rows")?.find(|(name, _)| !names.contains(&name.to_ascii_lowercase())) {
+    let is_row = |name: &str| names.iter().any(|row| row.eq_ignore_ascii_case(name));
+    if let Some((name, _)) = rows.fields("rows")?.find(|(name, _)| !is_row(name)) {
         return Err(unsound(format!("rows: there is no row {}; the rows are {}", quoted(name), names.join(", "))));
     }
     for (id, name) in rules.rows().zip(&names) {

@@ -58,6 +58,7 @@ impl fmt::Display for Play {
 pub fn refusal(rules: &Tausendeins, state: &State, Play { card, meld }: Play) -> Refusal {
     let hand = state.hands[state.turn];
     match state.lead {
+        _ if meld && !matches!(cards::rank(card), QUEEN | KING) => Refusal::new("meld_needs_king_or_queen"),
         _ if !hand.contains(card) => Refusal::new("not_in_hand").card(card),
         Some(_) if meld => Refusal::new("meld_on_lead"),
         Some(lead) => {
@@ -71,9 +72,6 @@ pub fn refusal(rules: &Tausendeins, state: &State, Play { card, meld }: Play) ->
             };
             Refusal::new(rule).card(lead).other(duty.iter().next())
         }
-        None if matches!(cards::rank(card), QUEEN | KING) => {
-            Refusal::new("meld_needs_pair").other((Cards::pair(cards::suit(card)) - hand).iter().next())
-        }
-        None => Refusal::new("meld_needs_king_or_queen"),
+        None => Refusal::new("meld_needs_pair").other((Cards::pair(cards::suit(card)) - hand).iter().next()),
     }
 }

@@ -48,7 +48,7 @@ pub fn check_view(game: &Game, viewer: Viewer) {
             Fact::At { zone, card, index } => truth.cards(zone)[usize::from(index)] == Slot::Card(card),
             _ => false,
         };
-        assert!(holds, "{viewer:?} invented {fact:?}\n{}", game.record());
+        assert!(holds, "{viewer:?} invented {fact:?}\n{}", game.record().unwrap());
     }
 }
 
@@ -82,10 +82,10 @@ pub fn check_moves(game: &Game) {
 
 /// Saves, records and positions all come back as the same game.
 pub fn check_storage(game: &Game) {
-    let (save, record) = (game.save(), game.record());
+    let (save, record) = (game.save(), game.record().unwrap());
     let loaded = Game::load(&save).unwrap_or_else(|error| panic!("{error}\n{record}"));
     let replayed = Game::from_record(&record).unwrap_or_else(|error| panic!("{error}\n{record}"));
-    assert_eq!((loaded.save(), replayed.record()), (save, record));
+    assert_eq!((loaded.save(), replayed.record().unwrap()), (save, record));
     for copy in [loaded, replayed] {
         assert_eq!((copy.position(), copy.chance_request()), (game.position(), game.chance_request()));
         viewers(game).for_each(|viewer| assert_eq!(copy.view(viewer), game.view(viewer)));
@@ -105,7 +105,7 @@ pub fn check_resample(game: &Game, seat: Seat, seed: u64) {
         return;
     }
     let sample = game.resample(seat, seed).unwrap();
-    assert_eq!(sample.view(seat), game.view(seat), "{}", game.record());
+    assert_eq!(sample.view(seat), game.view(seat), "{}", game.record().unwrap());
     check_table(&sample);
     viewers(game).for_each(|viewer| check_view(&sample, viewer));
     let loaded = Game::load(&sample.save()).unwrap();

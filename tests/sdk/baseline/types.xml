@@ -66,7 +66,6 @@
     <elf-symbol name='pioche_game_seat_text' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pioche_game_spec' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pioche_game_status_text' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='pioche_game_step' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pioche_game_supply_chance' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pioche_game_turn' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pioche_game_undo' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -93,9 +92,6 @@
     </array-type-def>
     <array-type-def dimensions='1' type-id='ea62c1a0' size-in-bits='768' id='ccbb1269'>
       <subrange length='8' type-id='f0981eeb' id='56e0c0b1'/>
-    </array-type-def>
-    <array-type-def dimensions='1' type-id='5b722b07' size-in-bits='8192' id='42831bab'>
-      <subrange length='256' type-id='f0981eeb' id='36e5b9fa'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='d3eac5d4' size-in-bits='12288' id='cebfc0b6'>
       <subrange length='32' type-id='f0981eeb' id='ae5bde82'/>
@@ -552,17 +548,6 @@
         <var-decl name='high' type-id='a0eb0f08' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='PiocheTurn' size-in-bits='8256' is-struct='yes' visibility='default' id='fdb7bc48'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='seat' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='32'>
-        <var-decl name='count' type-id='8f92235e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='moves' type-id='42831bab' visibility='default'/>
-      </data-member>
-    </class-decl>
     <class-decl name='PiocheView' size-in-bits='55328' is-struct='yes' visibility='default' id='c58019c6'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
@@ -683,7 +668,6 @@
     <typedef-decl name='PiocheStatus' type-id='3ff5601b' id='e175d4d4'/>
     <typedef-decl name='PiocheStepper' type-id='075018a0' id='246615df'/>
     <typedef-decl name='PiocheTally' type-id='bdf896d7' id='e17f60a8'/>
-    <typedef-decl name='PiocheTurn' type-id='fdb7bc48' id='ef1ad4c9'/>
     <typedef-decl name='PiocheView' type-id='c58019c6' id='36d7ea43'/>
     <typedef-decl name='PiocheZone' type-id='0e6f1569' id='d3eac5d4'/>
     <typedef-decl name='__int32_t' type-id='95e97e5e' id='33f57a65'/>
@@ -735,7 +719,6 @@
     <pointer-type-def type-id='edd893d3' size-in-bits='64' id='ad454778'/>
     <pointer-type-def type-id='246615df' size-in-bits='64' id='52d4d736'/>
     <pointer-type-def type-id='e17f60a8' size-in-bits='64' id='6f84dcaf'/>
-    <pointer-type-def type-id='ef1ad4c9' size-in-bits='64' id='9837195e'/>
     <pointer-type-def type-id='36d7ea43' size-in-bits='64' id='d699477c'/>
     <pointer-type-def type-id='a84c031d' size-in-bits='64' id='26a90f95'/>
     <qualified-type-def type-id='bc5dd796' const='yes' id='fa38c706'/>
@@ -894,13 +877,6 @@
       <parameter type-id='2780c6b9' name='game'/>
       <parameter type-id='3ff5601b' name='seat'/>
       <parameter type-id='5b722b07' name='move'/>
-      <parameter type-id='5667c35b' name='error'/>
-      <return type-id='e175d4d4'/>
-    </function-decl>
-    <function-decl name='pioche_game_step' mangled-name='pioche_game_step' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pioche_game_step'>
-      <parameter type-id='2780c6b9' name='game'/>
-      <parameter type-id='5b722b07' name='move'/>
-      <parameter type-id='9837195e' name='next'/>
       <parameter type-id='5667c35b' name='error'/>
       <return type-id='e175d4d4'/>
     </function-decl>

@@ -1,0 +1,114 @@
+//! The lines that say how a game began. A save has them too.
+
+use super::lines::Line;
+use super::{VERSION, bad};
+use crate::games::Spec;
+use crate::model::*;
+use crate::table::game::with_table;
+use crate::table::{Game, MAX_POSITION_BYTES, Source, check_size, position};
+use std::fmt::Write;
+
+pub const KEYS: &[&str] = &["pioche", "game", "seed", "position", "knows"];
+
+pub fn fact_text(spec: Spec, fact: Fact) -> String {
+    let (kind, zone, card, number) = fact.parts();
+    let zone = spec.zone(zone).map(|zone| zone.name()).unwrap_or_default();
+    format!("{zone} {} {kind} {}", spec.game().card_name(card), u32::from(number) + u32::from(kind == "at"))
+}
+
+fn read_fact(spec: Spec, text: &str) -> Option<(Seat, Fact)> {
+    let &[seat, zone, card, kind, number] = &text.split_whitespace().take(6).collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let (zone, _) = spec.zones().find(|(_, info)| info.name() == zone)?;
+    let card = spec.game().parse_card(card)?;
+    let fact = match kind {
+        "at_least" => Fact::AtLeast { zone, card, count: number.parse().ok()? },
+        "at_most" => Fact::AtMost { zone, card, count: number.parse().ok()? },
+        "at" => Fact::At { zone, card, index: place_number(number)? },
+        _ => return None,
+    };
+    Some((spec.seat(seat.parse().ok()?).ok()?, fact))
+}
+
+impl Game {
+    pub(in crate::table) fn header(&self) -> String {
+        let spec = self.spec();
+        let mut text = match self.source() {
+            Source::Seed(seed) => format!("game {spec}\nseed {seed}\n"),
+            Source::Host => format!("game {spec}\nseed host\n"),
+        };
+        with_table!(self, table => if let Some(setup) = &table.origin.setup {
+            _ = writeln!(text, "position {}", position::write(spec, table.rules(), &setup.state));
+            setup.facts.iter().for_each(|&(seat, fact)| _ = writeln!(text, "knows {seat} {}", fact_text(spec, fact)));
+        });
+        text
+    }
+}
+
+#[derive(Default)]
+pub struct Header<'a> {
+    spec: Option<Spec>,
+    source: Option<Source>,
+    position: Option<(Json, Line<'a>)>,
+    knows: Vec<Line<'a>>,
+}
+
+impl<'a> Header<'a> {
+    pub fn read_line(&mut self, line: Line<'a>) -> Result<()> {
+        fn once<T>(slot: &mut Option<T>, value: T) -> Result<()> {
+            slot.replace(value).map_or(Ok(()), |_| Err(bad("this is given twice")))
+        }
+        let (key, blame) = (line.key_among(KEYS).unwrap_or_default(), |error| line.blame(error));
+        if key == "position" {
+            check_size("a position", line.value.len(), MAX_POSITION_BYTES).map_err(blame)?;
+        }
+        let value = &*line.lower_case_value()?;
+        match key {
+            "pioche" => match value.parse::<u32>() {
+                Ok(1..=VERSION) => Ok(()),
+                Ok(1..) => Err(Error::new(Status::NewerVersion, "the record was written by a newer version of Pioche")),
+                _ => Err(bad("expected the version of the format, as in: pioche 1")),
+            },
+            "game" => Spec::parse(value).and_then(|spec| once(&mut self.spec, spec)),
+            "seed" if value == "host" => once(&mut self.source, Source::Host),
+            "seed" => match value.parse() {
+                Ok(seed) => once(&mut self.source, Source::Seed(seed)),
+                Err(_) => Err(bad(format!("the seed must be host, or a whole number from 0 to {}", u64::MAX))),
+            },
+            "position" if self.position.is_some() => Err(bad("this is given twice")),
+            "position" => {
+                self.position = Some((Json::parse(value).map_err(blame)?, line));
+                return Ok(());
+            }
+            _ if self.knows.len() == MAX_FACTS => Err(bad(format!("a record has at most {MAX_FACTS} such lines"))),
+            _ => {
+                self.knows.push(line);
+                return Ok(());
+            }
+        }
+        .map_err(blame)
+    }
+
+    pub fn begin(self) -> Result<Game> {
+        let Some((json, line)) = self.position else {
+            return match (self.knows.first(), self.spec, self.source) {
+                (Some(line), ..) => Err(line.blame(bad("this needs a position"))),
+                (_, Some(spec), Some(source)) => Ok(Game::deal(spec, source)),
+                (_, None, _) => Err(bad("a record must name its game before the first move, as in: game tausendeins")),
+                (.., None) => Err(bad("a record must give a seed or a position before the first move, as in: seed 7")),
+            };
+        };
+        let spec = position::read_spec(&json).map_err(|error| line.blame(error))?;
+        if let Some(named) = self.spec.filter(|&named| named != spec) {
+            return Err(line.blame(bad(format!("the position is of {spec}, but the record names {named}"))));
+        }
+        let malformed = || bad("expected: knows SEAT ZONE CARD at_least|at_most|at NUMBER");
+        let facts = self
+            .knows
+            .iter()
+            .map(|line| read_fact(spec, &line.lower_case_value()?).ok_or_else(|| line.blame(malformed())));
+        let (source, facts) = (self.source.unwrap_or(Source::Seed(0)), facts.collect::<Result<_>>()?);
+        position::start(spec, &json, source, facts).map_err(|error| line.blame(error))
+    }
+}
