@@ -24,7 +24,8 @@ pub enum Suit {
 }
 
 impl Suit {
-    pub(crate) const ALL: [Suit; 4] = [Suit::Clubs, Suit::Spades, Suit::Hearts, Suit::Diamonds];
+    /// Every suit.
+    pub const ALL: [Suit; 4] = [Suit::Clubs, Suit::Spades, Suit::Hearts, Suit::Diamonds];
 
     /// The suit's letter in notation: `C`, `S`, `H` or `D`.
     pub const fn letter(self) -> &'static str {

@@ -1,6 +1,6 @@
 //! JSON values whose objects keep their order, and their repeated keys, so that a reader can refuse those.
 
-use super::{Error, Result, Seat, Seats, Status, memory};
+use super::{Error, Result, Seat, Seats, Status, memory, quoted};
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde::{Serialize, Serializer};
 use std::borrow::Cow;
@@ -29,7 +29,12 @@ impl Json {
             let before: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
             let cause = error.to_string().replace("recursion limit exceeded", "nested more than 127 levels deep");
             let offset = before + error.column().saturating_sub(1);
-            Error::new(Status::BadJson, format!("not valid JSON: {cause}")).at(offset).on_line(error.line())
+            let found = match text.get(offset..).and_then(|rest| rest.lines().next()) {
+                _ if text.trim().is_empty() => "; the text is empty".into(),
+                _ if error.is_eof() => "; the text stops short".into(),
+                rest => rest.map_or(String::new(), |rest| format!(", at {}", quoted(rest))),
+            };
+            Error::new(Status::BadJson, format!("not valid JSON: {cause}{found}")).at(offset).on_line(error.line())
         })
     }
 

@@ -157,4 +157,13 @@ fn what_is_not_a_position_is_refused_with_its_own_status() {
     assert_eq!(status(&vec![b' '; 2 << 20]), Status::TooLarge);
     let error = Game::from_position("{\n  \"game\" 7}", 0).unwrap_err();
     assert_eq!((error.line(), error.offset()), (Some(2), Some(11)));
+    for (text, cause) in [
+        ("```json\n{}", "at \"```json\""),
+        ("// mine\n{}", "at \"// mine\""),
+        (" \n", "is empty"),
+        ("{\"a\":", "stops short"),
+    ] {
+        let message = Game::from_position(text, 0).unwrap_err().to_string();
+        assert!(message.ends_with(cause), "{message}");
+    }
 }

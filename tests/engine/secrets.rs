@@ -1,6 +1,6 @@
 //! Nothing that a seat is given depends on what it cannot see.
 
-use crate::support::{Player, SPECS, bot, cards, case, invariants, play, position, seats, start};
+use crate::support::{Player, SPECS, bot, cards, case, few_specs, invariants, play, position, seats, start};
 use pioche::{Event, Game, Language, Level, Move, Seat, Spot, Status, Viewer, Words};
 use serde_json::json;
 use std::collections::BTreeSet;
@@ -31,7 +31,7 @@ fn assert_alike(a: &Game, b: &Game, seat: Seat) {
 
 #[test]
 fn games_that_differ_only_in_hidden_cards_look_alike() {
-    for (seed, spec) in (0..).zip(SPECS) {
+    for (seed, spec) in (0..).zip(few_specs()) {
         for moves in [0, 3, 25, 101] {
             let game = Player::new(seed, 5).play(spec, seed, moves);
             for seat in seats(&game) {
@@ -46,7 +46,7 @@ fn games_that_differ_only_in_hidden_cards_look_alike() {
 
 #[test]
 fn no_event_shows_a_card_that_the_rules_keep_hidden() {
-    for (seed, spec) in (0..30).zip(SPECS.iter().cycle()) {
+    for (seed, spec) in (0..30).zip(few_specs().cycle()) {
         let game = Player::new(seed, 5).play(spec, seed, 400);
         for viewer in seats(&game).map(Viewer::Seat).chain([Viewer::Spectator]) {
             let is_open = |spot: Spot| game.spec().zone(spot.zone).unwrap().is_open_to(viewer);
@@ -205,7 +205,7 @@ fn a_resample_keeps_a_passed_hour_in_its_hand_but_not_its_place() {
 
 #[test]
 fn resampling_succeeds_at_every_moment() {
-    for (seed, spec) in (0..12).zip(SPECS.iter().cycle()) {
+    for (seed, spec) in (0..12).zip(few_specs().cycle()) {
         let (mut game, mut player) = (Game::new(spec, seed).unwrap(), Player::new(seed, 4));
         for moves in 0..260 {
             invariants::check_resample(&game, player.dice.pick(seats(&game)), moves);

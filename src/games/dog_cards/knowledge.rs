@@ -9,7 +9,7 @@ use super::cards::{COPIES, DECK_SIZE, FOURTEEN, KINDS};
 use super::row::{LENGTH, Row, RowId};
 use super::state::{Board, LOOK_DEPTH, POSITIONS, SEATS};
 use super::{DISCARD, DogCards, MARKET, STOCK, State, hand_of};
-use crate::model::{Bag, Card, Event, Fact, Knowledge, List, Random, Seat, Spot, Stock, Tensor, ones};
+use crate::model::{Bag, Card, Event, Fact, Knowledge, List, Random, Seat, Slot, Spot, Stock, Tensor, ones};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Known {
@@ -216,7 +216,7 @@ impl Knowledge<DogCards> for Known {
         let counts = |counts: &[u8; KINDS], row: &mut [f32; KINDS]| *row = counts.map(|n| f32::from(n) / 8.0);
         let mark =
             |card: Option<Card>, row: &mut [f32; KINDS]| card.into_iter().for_each(|card| row[card.index()] = 1.0);
-        let mut top = table.stock.top();
+        let mut top = table.stock.slots();
 
         tensor.rows("hands", seats.clone(), |seat, row| counts(table.hand(seat).counts(), row));
         tensor.rows("row_lengths", rows.clone(), |row, cells: &mut [f32; LENGTH as usize + 1]| {
@@ -230,7 +230,7 @@ impl Knowledge<DogCards> for Known {
         tensor.row("discard", |row| counts(board.discarded.counts(), row));
         tensor.row("unseen", |row| counts(self.unseen.counts(), row));
         tensor.row("stock_limit", |row| counts(&self.may_be_in_stock(), row));
-        tensor.rows("stock_top", 0..LOOK_DEPTH, |_, row| mark(top.next(), row));
+        tensor.rows("stock_top", 0..LOOK_DEPTH, |_, row| mark(top.next().and_then(Slot::card), row));
         tensor.number("stock", table.stock.len() as f32 / DECK_SIZE as f32);
         tensor.number("looking", board.looking.into());
         tensor.number("turns_played", board.turns_played as f32 / rules.max_turns as f32);

@@ -58,6 +58,12 @@ pub const SPECS: [&str; 6] = [
     "dog-cards(players=4,thirteen_starts=true)",
 ];
 
+/// Those, and any game of the catalogue that they leave out.
+pub fn few_specs() -> impl Iterator<Item = &'static str> + Clone {
+    let others = GAMES.iter().map(|game| game.name).filter(|name| !SPECS.iter().any(|spec| spec.starts_with(name)));
+    SPECS.into_iter().chain(others)
+}
+
 /// Plays `purpose` moves in ten as the medium bot does, and the rest at random. It supplies chance too.
 pub struct Player {
     pub dice: Dice,
