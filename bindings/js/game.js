@@ -151,17 +151,24 @@ export function defineGame(engine) {
 
     /** @param {number} seat @param {MoveLike} move */
     applyAs(seat, move) {
+      // First, so that the answer is the same whatever the move.
+      this.checkTurn(seat);
       this.#call("apply_as", check.seat(seat), this.#moveNumber(move));
     }
 
+    /** @param {number} seat */
+    checkTurn(seat) {
+      this.#call("check_turn", check.seat(seat));
+    }
+
     /** @param {MoveLike} move */
-    move(move) {
+    parseMove(move) {
       return moveOf(this.#handle, this.#moveNumber(move));
     }
 
     /** @param {MoveLike} move @param {string} [language] */
-    check(move, language) {
-      const notation = typeof move === "string" ? check.text(move, "a move") : this.move(move).notation;
+    checkMove(move, language) {
+      const notation = typeof move === "string" ? check.text(move, "a move") : this.parseMove(move).notation;
       return moveOf(this.#handle, this.#number("find_move", notation, check.language(language)));
     }
 

@@ -90,10 +90,12 @@ export interface Game {
   /** As a server should: a seat that is out of turn gets "not_your_turn" whatever its move. */
   applyAs(seat: number, move: MoveLike): void;
   /** The move with this number or notation. It need not be legal now. */
-  move(move: MoveLike): Move;
+  parseMove(move: MoveLike): Move;
+  /** Throws unless it is the turn of `seat`. The next two answer for the mover, so a server asks this first. */
+  checkTurn(seat: number): void;
   /** Throws unless the move is legal now, with the broken rule as a sentence that a child could follow. */
-  check(move: MoveLike, language?: string): Move;
-  /** The move that the mover makes by this gesture. It throws as `check` does, which explains a wrong tap. */
+  checkMove(move: MoveLike, language?: string): Move;
+  /** The move that the mover makes by this gesture. It throws as `checkMove` does, which explains a wrong tap. */
   aim(gesture: Gesture, language?: string): Move;
   /** Reorders a hand in secret. `order` lists the present indexes of its cards in their new order. */
   arrange(seat: number, order: number[]): void;

@@ -37,6 +37,16 @@ run_tests() {
     fi
 }
 
+# What a host can call, a line each. Kotlin marks what is internal only in its own metadata, so those classes are named.
+signatures() {
+    local internal='^pioche/(Native|Handle|Reader|Game\$Info)(\$|$)|Kt(\$|$)|\$([0-9]|WhenMappings)'
+    local generated=' (equals|hashCode|toString|component[0-9]+|valueOf|values|getEntries)\(|-impl'
+    generated+='|\$pioche|\$default|access\$|DefaultConstructorMarker'
+    jar tf $out/pioche.jar | sed -n 's/\.class$//p' | grep -vE "$internal" | xargs javap -cp $out/pioche.jar -public |
+        grep -vE "$generated" | awk '/^public/ { match($0, /pioche[^ ]*/); class = substr($0, RSTART, RLENGTH) }
+            sub(/^  public /, "") { print class ": " $0 }' | LC_ALL=C sort
+}
+
 check() {
     local junit=${JUNIT:-/usr/share/java/junit4.jar} shell=examples/android/src
     if [ ! -f "$junit" ] || ! command -v cmake >/dev/null; then
@@ -49,6 +59,10 @@ check() {
     compile -cp "$path" -Xfriend-paths=$out/pioche.jar bindings/kotlin/src/test/kotlin $out/Manual.kt \
         $shell/main/kotlin/pioche/example/shell $shell/test/kotlin -d $out/tests.jar
     run_tests pioche $out
+
+    signatures >$out/api.txt
+    diff -u bindings/kotlin/api.txt $out/api.txt ||
+        { echo "Each line of bindings/kotlin/api.txt is a promise. Add the new ones, and remove none." >&2 && exit 1; }
 
     # Android has these packages of the JDK, but not all others.
     jdeps -v $out/pioche.jar | awk '/^ / && $3 ~ /^(javax?|sun|jdk)\./ { print $3 }' | sort -u >$out/jdk.txt

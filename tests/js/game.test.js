@@ -77,9 +77,11 @@ test("a refused move names its rule and changes nothing", () => {
   const game = Game.fromPosition(ENDGAME);
   const save = game.save();
   fails("illegal_move", () => game.apply("play 9C"), { rule: "must_beat" });
-  fails("illegal_move", () => game.check("play 9C", "de"), { rule: "must_beat", message: /Herz/ });
+  fails("illegal_move", () => game.checkMove("play 9C", "de"), { rule: "must_beat", message: /Herz/ });
   fails("illegal_move", () => game.aim({ card: "9C", from: { zone: 2 }, to: { zone: 1 } }), { rule: "must_beat" });
   fails("not_your_turn", () => game.applyAs(1, "meld 9H"));
+  fails("not_your_turn", () => game.checkTurn(1));
+  assert.equal(game.parseMove(" PLAY 9c").notation, "play 9C");
   assert.throws(
     () => game.apply("fold"),
     (error) => error instanceof PiocheError && error instanceof pioche.PiocheError,

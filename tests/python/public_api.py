@@ -1,4 +1,4 @@
-"""Lists the public names and signatures. Run it, by `make python-api`, to add new ones to the baseline."""
+"""Lists the public names, signatures and flags. Run it, by `make python-api`, to add new ones to the baseline."""
 
 import dataclasses
 import enum
@@ -6,6 +6,7 @@ import inspect
 from pathlib import Path
 
 import pioche
+from pioche.cli._parser import parser
 
 BASELINE = Path(__file__).with_suffix(".txt")
 PROTOCOLS = {"__index__", "__len__", "__enter__", "__reduce__", "__deepcopy__", "_repr_html_"}
@@ -45,8 +46,19 @@ def _members(name, kind):
             yield f"{name}.{key}"
 
 
+def _flags():
+    """Each command's flags with their defaults, and its arguments in order."""
+    (commands,) = (action.choices for action in parser()._actions if action.dest == "command")
+    for name, command in commands.items():
+        yield " ".join(["$ pioche", name, *(each.dest for each in command._actions if not each.option_strings)])
+        for each in command._actions:
+            yield from (
+                f"$ pioche {name} {flag}={each.default!r}" for flag in each.option_strings if each.dest != "help"
+            )
+
+
 def lines():
-    found = set()
+    found = set(_flags())
     for module in pioche, pioche.pettingzoo, pioche.openspiel:
         for key in module.__all__:
             name, value = f"{module.__name__}.{key}", getattr(module, key)

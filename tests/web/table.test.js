@@ -36,7 +36,7 @@ inGame(
         .sort(),
     );
     await click(page, spot({ ...to, index: 8 }));
-    assert.throws(() => game.check("buy 9 with 5", "fr"), { message: await status(page) });
+    assert.throws(() => game.checkMove("buy 9 with 5", "fr"), { message: await status(page) });
     assert.deepEqual(await history(page), game.history().map(String));
   },
   { language: "fr" },
@@ -49,7 +49,7 @@ inGame(
   async (page, game) => {
     const card = await page.locator(".own .idle").first().getAttribute("data-card");
     await click(page, `.own [data-card="${card}"]`);
-    assert.throws(() => game.check(`play ${card}`, "de"), { rule: /^must_/, message: await status(page) });
+    assert.throws(() => game.checkMove(`play ${card}`, "de"), { rule: /^must_/, message: await status(page) });
   },
   { language: "de" },
 );

@@ -109,6 +109,7 @@ class Game(Table):
 
     def apply_as(self, seat: int, move: MoveLike) -> None:
         """Makes a move for `seat`, as a server should. A seat out of turn learns nothing from the refusal."""
+        self.check_turn(seat)  # First, so that the answer is the same whatever the move.
         self._change(held.pioche_game_apply_as, self._seat(seat), self._number(move))
 
     def arrange(self, seat: int, order: Iterable[int]) -> None:
