@@ -300,6 +300,8 @@ typedef struct PiocheGameInfo {
     uint32_t host_chance;
     // Each seat's team. Without partners, each seat is a team of its own.
     uint32_t teams[PIOCHE_MAX_SEATS];
+    // No game from a deal has more moves than this.
+    uint32_t most_moves;
 } PiocheGameInfo;
 
 // A move's number: dense, and fixed for a game whatever its options.

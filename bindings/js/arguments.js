@@ -58,6 +58,12 @@ export const seed = (value) => uint64(value ?? crypto.getRandomValues(new BigUin
 export function text(value, what) {
   if (typeof value !== "string") throw wrongType(what, "a string", value);
   if (value.includes("\0")) throw new PiocheError("bad_text", `${what} must not hold a NUL character`);
+  return wellFormed(value, what);
+}
+
+/** UTF-8 would turn half a surrogate pair into another character. @param {string} value @param {string} what */
+function wellFormed(value, what) {
+  if (/\p{Surrogate}/u.test(value)) throw new PiocheError("bad_text", `${what} holds half of a surrogate pair`);
   return value;
 }
 
@@ -73,7 +79,7 @@ export function bytes(value, what) {
 
 /** @param {unknown} value @param {string} what */
 export const textOrBytes = (value, what) =>
-  typeof value === "string" ? new TextEncoder().encode(value) : bytes(value, what);
+  typeof value === "string" ? new TextEncoder().encode(wellFormed(value, what)) : bytes(value, what);
 
 /**
  * Refuses a setting that would otherwise be passed over, as `time_ms` for `timeMs` would.
@@ -89,10 +95,14 @@ export function settings(given, ...known) {
 /**
  * The `language` and `names` of a call for words.
  * @param {import("./index.js").Wording} wording
+ * @param {{players: number}} game
  */
-export function words(wording) {
+export function words(wording, game) {
   const { language: code, names = [] } = settings(wording, "language", "names");
   if (!Array.isArray(names)) throw wrongType("names", "an array", names);
+  if (names.length > 0 && names.length > game.players) {
+    throw new PiocheError("bad_argument", `there are ${names.length} names for ${game.players} seats`);
+  }
   return [language(code), Array.from({ length: MAX_SEATS }, (_, at) => text(names[at] ?? "", "a name"))];
 }
 

@@ -88,7 +88,12 @@ export function defineBot(engine) {
       return this.#move(engine.struct("bot_best", [this.#handle]).u32());
     }
 
-    hints() {
+    /** @param {import("./index.js").Game} [game] */
+    hints(game) {
+      if (game !== undefined) {
+        this.start(game);
+        this.think();
+      }
       return engine.list("bot_hints", [this.#handle], HINT.size).map((hint) => ({
         move: this.#move(hint.u32(HINT.move)),
         value: hint.f32(HINT.value),

@@ -10,7 +10,7 @@ import { Move, Report, disposable, seatsOf } from "./values.js";
 
 const NO_SEAT = -1;
 const CHANCE_SEAT = -2;
-const INFO = { catalogueIndex: 4, players: 8, observationSize: 16, hostChance: 24, teams: 28, size: 60 };
+const INFO = { catalogueIndex: 4, players: 8, observationSize: 16, hostChance: 24, teams: 28, size: 64 };
 const RESULT = { over: 4, winners: 12, scores: 16, ending: 48, size: 72 };
 const CHANCE = { kind: 4, zone: 8, count: 12, outcomes: 20, weights: 276, size: 532 };
 const CARD = { name: 24, size: 168 };
@@ -122,6 +122,10 @@ export function defineGame(engine) {
       return seat === NO_SEAT ? null : seat === CHANCE_SEAT ? /** @type {const} */ ("chance") : seat;
     }
 
+    get over() {
+      return this.turn === null;
+    }
+
     get winners() {
       const result = this.#result();
       return result.u32(RESULT.over) ? seatsOf(result.u32(RESULT.winners)) : null;
@@ -194,7 +198,7 @@ export function defineGame(engine) {
 
     /** @param {Viewer} viewer @param {Wording} [wording] @returns {any} */
     view(viewer, wording = {}) {
-      return new Report(JSON.parse(this.#text("view_json", check.viewer(viewer), ...check.words(wording))));
+      return new Report(JSON.parse(this.#text("view_json", check.viewer(viewer), ...check.words(wording, this))));
     }
 
     /** @param {Viewer} viewer @param {Wording & {cursor?: number}} [settings] */
@@ -204,7 +208,7 @@ export function defineGame(engine) {
         "events_json",
         check.viewer(viewer),
         check.index(cursor, "a cursor"),
-        ...check.words(wording),
+        ...check.words(wording, this),
       );
       return JSON.parse(json).map((/** @type {object} */ event) => new Report(event));
     }
@@ -225,12 +229,12 @@ export function defineGame(engine) {
 
     /** @param {number} seat @param {MoveLike} move @param {Wording} [wording] */
     moveText(seat, move, wording = {}) {
-      return this.#text("move_text", check.seat(seat), this.#moveNumber(move), ...check.words(wording));
+      return this.#text("move_text", check.seat(seat), this.#moveNumber(move), ...check.words(wording, this));
     }
 
     /** @param {Viewer} viewer @param {Wording} [wording] */
     viewText(viewer, wording = {}) {
-      return this.#text("view_text", check.viewer(viewer), ...check.words(wording));
+      return this.#text("view_text", check.viewer(viewer), ...check.words(wording, this));
     }
 
     undo() {

@@ -77,6 +77,7 @@ export interface Game {
   readonly hostChance: boolean;
   /** The seat to move; null once the game is over, and "chance" while it waits for the host. */
   readonly turn: number | "chance" | null;
+  readonly over: boolean;
   /** Null until the game is over, and empty for a draw. */
   readonly winners: number[] | null;
   readonly ending: string | null;
@@ -148,8 +149,8 @@ export interface Bot {
   /** Thinks for up to `iterations` more. True once the budget is spent or there is no more to learn. */
   think(iterations?: number | bigint): boolean;
   best(): Move;
-  /** Every legal move, best first, with the mover's prospects from 0 to 1. */
-  hints(): { move: Move; value: number; exact: boolean }[];
+  /** Every legal move, best first, with the mover's prospects from 0 to 1. Given a game, it thinks first. */
+  hints(game?: Game): { move: Move; value: number; exact: boolean }[];
   /** A seat's mistakes, costliest first. It spends `iterations` on each move, and takes no notice of `timeMs`. */
   review(game: Game, seat: number): Mistake[];
   /** Begins a review, to be carried on by `think` and read by `mistakes`. */

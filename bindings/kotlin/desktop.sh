@@ -37,13 +37,15 @@ run_tests() {
     fi
 }
 
-# What a host can call, a line each. Kotlin marks what is internal only in its own metadata, so those classes are named.
+# What a host can call, a line each. Kotlin marks what is internal only in its own metadata, so this names it.
 signatures() {
     local internal='^pioche/(Native|Handle|Reader|Game\$Info)(\$|$)|Kt(\$|$)|\$([0-9]|WhenMappings)'
-    local generated=' (equals|hashCode|toString|component[0-9]+|valueOf|values|getEntries)\(|-impl'
-    generated+='|\$pioche|\$default|access\$|DefaultConstructorMarker'
+    local hidden=' (equals|hashCode|toString|component[0-9]+|valueOf|values|getEntries)\(|-impl'
+    hidden+='|\$pioche|\$default|access\$|DefaultConstructorMarker'
+    hidden+='|public pioche\.(Action|CardInfo|CatalogueGame|ChanceRequest|Hint|Mistake|PiocheException)\('
+    hidden+='|public pioche\.(Standing|View|Words|Zone)\('
     jar tf $out/pioche.jar | sed -n 's/\.class$//p' | grep -vE "$internal" | xargs javap -cp $out/pioche.jar -public |
-        grep -vE "$generated" | awk '/^public/ { match($0, /pioche[^ ]*/); class = substr($0, RSTART, RLENGTH) }
+        grep -vE "$hidden" | awk '/^public/ { match($0, /pioche[^ ]*/); class = substr($0, RSTART, RLENGTH) }
             sub(/^  public /, "") { print class ": " $0 }' | LC_ALL=C sort
 }
 

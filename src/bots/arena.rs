@@ -2,7 +2,7 @@
 
 use super::Bot;
 use crate::games::Spec;
-use crate::model::{Random, Result, Seat, check_threads, share};
+use crate::model::{Error, MAX_SEATS, Random, Result, Seat, Status, check_threads, share};
 use crate::table::Game;
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
@@ -23,8 +23,11 @@ pub struct Tally {
 
 impl Tally {
     /// A tally from counts, such as the sums of several matches.
-    pub const fn new(wins: u64, draws: u64, losses: u64, sides: u8) -> Tally {
-        Tally { wins, draws, losses, sides }
+    pub fn from_counts(wins: u64, draws: u64, losses: u64, sides: u32) -> Result<Tally> {
+        if !(2..=MAX_SEATS as u32).contains(&sides) {
+            return Err(Error::new(Status::BadArgument, format!("a game has 2 to {MAX_SEATS} sides, not {sides}")));
+        }
+        Ok(Tally { wins, draws, losses, sides: sides as u8 })
     }
 
     fn games(&self) -> f64 {
@@ -72,7 +75,7 @@ pub fn arena(
             .and_then(|outcome| outcome.winners.iter().next())
             .map(|seat: Seat| teams[seat.index()] == side))
     };
-    let tally = Mutex::new(Ok(Tally::new(0, 0, 0, sides)));
+    let tally = Mutex::new(Tally::from_counts(0, 0, 0, sides.into()));
     share(threads, deals.flat_map(|deal| (0..sides).map(move |side| (deal, side))), |(deal, side)| {
         let (won, mut tally) = (play(deal, side), tally.lock().unwrap_or_else(PoisonError::into_inner));
         match (won, &mut *tally) {

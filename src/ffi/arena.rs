@@ -4,7 +4,7 @@ use super::bot::PiocheBot;
 use super::guard::{borrow, guard, read};
 use super::pointers::{self, size, sized_out};
 use super::status::{PiocheError, PiocheStatus};
-use crate::{Error, MAX_SEATS, Result, Status, Tally, arena};
+use crate::{Error, Result, Status, Tally, arena};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 use std::ops::Range;
@@ -83,9 +83,6 @@ pub unsafe extern "C" fn pioche_tally_from_counts(
     guard(error, || {
         // SAFETY: by the header, `tally` carries its size.
         let tally = unsafe { sized_out(tally, "tally") }?;
-        if !(2..=MAX_SEATS as u32).contains(&sides) {
-            return Err(Error::new(Status::BadArgument, format!("a game has 2 to {MAX_SEATS} sides, not {sides}")));
-        }
-        tally(Tally::new(wins, draws, losses, sides as u8).into())
+        tally(Tally::from_counts(wins, draws, losses, sides)?.into())
     })
 }

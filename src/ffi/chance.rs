@@ -1,9 +1,9 @@
 //! Chance that the host supplies.
 
 use super::basics::or_none;
-use super::game::{PiocheGame, input};
+use super::game::PiocheGame;
 use super::guard::{change, guard, read};
-use super::pointers::{self, fixed_list, out, size, sized_out};
+use super::pointers::{self, fixed_list, input, out, size, sized_out};
 use super::status::{PiocheError, PiocheStatus};
 use crate::{Game, Source, Status};
 use std::ffi::{c_char, c_void};

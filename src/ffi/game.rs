@@ -2,7 +2,7 @@
 
 use super::basics::{PIOCHE_CHANCE_SEAT, PIOCHE_MAX_MOVES, PIOCHE_MAX_SEATS, PIOCHE_NO_SEAT, PiocheMove, seat_of};
 use super::guard::{Handle, change, free, guard, opaque, read};
-use super::pointers::{self, Buffer, fixed_list, fixed_text, items, missing, out, size, sized_out};
+use super::pointers::{self, Buffer, fixed_list, fixed_text, input, items, out, size, sized_out};
 use super::status::{PiocheError, PiocheStatus};
 use crate::model::ones;
 use crate::{GAMES, Game, Move, Source, Viewer};
@@ -29,6 +29,8 @@ pub struct PiocheGameInfo {
     pub host_chance: u32,
     /// Each seat's team. Without partners, each seat is a team of its own.
     pub teams: [u32; PIOCHE_MAX_SEATS],
+    /// No game from a deal has more moves than this.
+    pub most_moves: u32,
 }
 
 /// How a game stands or ended.
@@ -75,12 +77,6 @@ pub unsafe extern "C" fn pioche_game_from_position(
 ) -> PiocheStatus {
     // SAFETY: by the header, `json` has `length` bytes.
     guard(error, || out(game, "game")?(Game::from_position(unsafe { input(json, length, "json") }?, seed)?.into()))
-}
-
-/// Bytes that the host hands in. Unlike an empty buffer, they are never NULL.
-pub(super) unsafe fn input<'a>(bytes: *const c_void, length: usize, name: &str) -> crate::Result<&'a [u8]> {
-    // SAFETY: the caller vouches for the length.
-    if bytes.is_null() { Err(missing(name)) } else { unsafe { items(bytes.cast(), length, name) } }
 }
 
 /// Makes a copy that goes its own way, with the same history and future chance. The caller frees it.
@@ -131,6 +127,7 @@ pub unsafe extern "C" fn pioche_game_info(
             observation_parts: spec.observation_parts().len() as u32,
             host_chance: (game.source() == Source::Host).into(),
             teams: fixed_list(spec.teams().map(u32::from), 0),
+            most_moves: spec.most_moves(),
         })
     })
 }

@@ -1,9 +1,9 @@
 //! Undo, saves and records.
 
 use super::basics::PiocheMove;
-use super::game::{PiocheGame, input};
+use super::game::PiocheGame;
 use super::guard::{change, guard, read};
-use super::pointers::{Buffer, out};
+use super::pointers::{Buffer, input, out};
 use super::status::{PiocheError, PiocheStatus};
 use crate::Game;
 use std::ffi::{c_char, c_void};

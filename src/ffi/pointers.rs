@@ -4,7 +4,7 @@ use crate::games::{MAX_SPEC_BYTES, Spec};
 use crate::model::{Error, Result, Status};
 use crate::table::check_size;
 use crate::text::Language;
-use std::ffi::c_char;
+use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
 
 /// The longest NUL-terminated text that any call takes.
@@ -46,6 +46,12 @@ pub unsafe fn items_mut<'a, T>(pointer: *mut T, len: usize, name: &str) -> Resul
     }
     // SAFETY: it is aligned, not NULL and not too long, and the caller vouches for the rest.
     Ok(unsafe { std::slice::from_raw_parts_mut(pointer, len) })
+}
+
+/// Bytes that the host hands in. Unlike an empty buffer, they are never NULL. Safety: as for `items`.
+pub unsafe fn input<'a>(bytes: *const c_void, length: usize, name: &str) -> Result<&'a [u8]> {
+    // SAFETY: the caller vouches for the length.
+    if bytes.is_null() { Err(missing(name)) } else { unsafe { items(bytes.cast(), length, name) } }
 }
 
 #[inline(always)]

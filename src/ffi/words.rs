@@ -51,7 +51,7 @@ pub unsafe extern "C" fn pioche_game_seat_text(
 ) -> PiocheStatus {
     // SAFETY: by the header, `language` and `names` are text, and the buffer has its capacity.
     read(game, error, |game| unsafe {
-        speak(game, language, names, Buffer::new(text, capacity, count)?, |words| Ok(words.seat(seat_of(game, seat)?)))
+        speak(game, language, names, Buffer::new(text, capacity, count)?, |words| words.seat(seat_of(game, seat)?))
     })
 }
 
@@ -70,8 +70,7 @@ pub unsafe extern "C" fn pioche_game_zone_text(
     // SAFETY: by the header, `language` and `names` are text, and the buffer has its capacity.
     read(game, error, |game| unsafe {
         speak(game, language, names, Buffer::new(text, capacity, count)?, |words| {
-            let zone = Zone(small(zone, "zone")?);
-            game.spec().zone(zone).map(|_| words.zone(zone))
+            words.zone(Zone(small(zone, "zone")?))
         })
     })
 }

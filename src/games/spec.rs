@@ -43,6 +43,11 @@ impl Spec {
         })
     }
 
+    /// No game from a deal has more moves than this.
+    pub fn most_moves(&self) -> u32 {
+        with_rules!(self, rules => rules.most_moves())
+    }
+
     /// Each seat's team. Without partners, each seat is a team of its own.
     pub fn teams(&self) -> impl Iterator<Item = u8> {
         Seat::all(self.players()).map(|seat| with_rules!(self, rules => rules.team(seat)))

@@ -24,6 +24,9 @@ pub trait Rules: Copy + Send + Sync + 'static {
 
     fn players(&self) -> u8;
 
+    /// No game from a deal has more moves than this.
+    fn most_moves(&self) -> u32;
+
     /// Seats of one team win together.
     fn team(&self, seat: Seat) -> u8 {
         seat.0

@@ -53,7 +53,7 @@ impl Seats {
 
     #[inline]
     pub(crate) const fn with(self, seat: Seat) -> Seats {
-        Seats(self.0 | 1 << (seat.0 & 7))
+        if seat.index() < MAX_SEATS { Seats(self.0 | 1 << seat.0) } else { self }
     }
 
     /// Whether `seat` is in the set.
@@ -74,6 +74,7 @@ impl Seats {
     }
 }
 
+/// A seat that no game has is left out.
 impl FromIterator<Seat> for Seats {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Seats {

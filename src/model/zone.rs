@@ -84,6 +84,7 @@ pub enum Layout {
 
 /// Who sees the faces of a zone's cards, besides the referee.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Visibility {
     Everyone,

@@ -84,7 +84,7 @@ impl Writer<'_> {
             ("face_up", info.is_open_to(view.viewer).into()),
             ("cards", Json::list(view.cards(zone).iter().map(slot))),
         ];
-        self.worded(fields, "label", |words| words.zone(zone))
+        self.worded(fields, "label", |words| words.label(zone))
     }
 
     fn fact(&self, fact: Fact) -> Json {

@@ -53,14 +53,18 @@ impl<'a> Words<'a> {
     }
 
     /// A seat's name.
-    pub fn seat(&self, seat: Seat) -> String {
+    pub fn seat(&self, seat: Seat) -> Result<String> {
+        self.spec.seat(seat.0.into()).map(|seat| self.name(seat))
+    }
+
+    fn name(&self, seat: Seat) -> String {
         let name = self.names.get(seat.index()).filter(|name| !name.is_empty());
         name.map_or_else(|| self.say("seat", &[("n", seat.to_string())]), |&name| name.into())
     }
 
     /// A card's name: "king of hearts".
-    pub fn card(&self, card: Card) -> String {
-        self.card_as("card", Some(card))
+    pub fn card(&self, card: Card) -> Result<String> {
+        self.spec.game().card(card).map(|_| self.card_as("card", Some(card)))
     }
 
     fn card_as(&self, form: &str, card: Option<Card>) -> String {
@@ -75,9 +79,13 @@ impl<'a> Words<'a> {
     }
 
     /// A zone's label.
-    pub fn zone(&self, zone: Zone) -> String {
+    pub fn zone(&self, zone: Zone) -> Result<String> {
+        self.spec.zone(zone).map(|_| self.label(zone))
+    }
+
+    pub(super) fn label(&self, zone: Zone) -> String {
         let Ok(info) = self.spec.zone(zone) else { return String::new() };
-        let owner = info.owner.map(|seat| self.seat(seat)).unwrap_or_default();
+        let owner = info.owner.map(|seat| self.name(seat)).unwrap_or_default();
         self.say(&format!("zone.{}", info.kind.name()), &[("seat", owner), ("row", info.tag())])
     }
 
@@ -90,7 +98,7 @@ impl<'a> Words<'a> {
         let place =
             |spot: Option<Spot>| spot.and_then(|spot| spot.index).map_or(0, |index| u32::from(index) + 1).to_string();
         let row = action.to.and_then(|to| self.spec.zone(to.zone).ok()).map_or("?".into(), |zone| zone.tag());
-        let (who, card) = (("seat", self.seat(seat)), ("the_card", self.card_as("the", action.card)));
+        let (who, card) = (("seat", self.name(seat)), ("the_card", self.card_as("the", action.card)));
         self.say(
             &format!("{form}.{}", action.verb),
             &[who, card, ("from", place(action.from)), ("to", place(action.to)), ("row", row)],
@@ -99,7 +107,7 @@ impl<'a> Words<'a> {
 
     /// An event as a sentence, or as a short line with an arrow if it is a card's journey.
     pub fn event(&self, event: &Event) -> String {
-        let who = |seat: Seat| ("seat", self.seat(seat));
+        let who = |seat: Seat| ("seat", self.name(seat));
         let number = |n: i32| ("n", n.to_string());
         match *event {
             Event::Deal { dealer: None } => self.say("event.deal", &[]),
@@ -110,13 +118,13 @@ impl<'a> Words<'a> {
             }
             Event::Card { card, from, to } => {
                 let key = if from.is_some() { "event.card" } else { "event.dealt" };
-                let from = from.map(|from| self.zone(from.zone)).unwrap_or_default();
-                self.say(key, &[("card", self.card_as("card", card)), ("from", from), ("to", self.zone(to.zone))])
+                let from = from.map(|from| self.label(from.zone)).unwrap_or_default();
+                self.say(key, &[("card", self.card_as("card", card)), ("from", from), ("to", self.label(to.zone))])
             }
             Event::Show { card, at } => {
-                self.say("event.show", &[("zone", self.zone(at.zone)), ("card", self.card_as("card", card))])
+                self.say("event.show", &[("zone", self.label(at.zone)), ("card", self.card_as("card", card))])
             }
-            Event::Shuffle { to, .. } => self.say("event.shuffle", &[("zone", self.zone(to))]),
+            Event::Shuffle { to, .. } => self.say("event.shuffle", &[("zone", self.label(to))]),
             Event::Learn(fact) => self.fact(fact),
             Event::Trick { seat, points } => self.say("event.trick", &[who(seat), number(points)]),
             Event::Meld(meld) => {
@@ -141,7 +149,7 @@ impl<'a> Words<'a> {
         let number = u32::from(number) + u32::from(matches!(fact, Fact::At { .. }));
         self.say(
             &format!("fact.{kind}"),
-            &[("zone", self.zone(zone)), ("card", self.card(card)), ("n", number.to_string())],
+            &[("zone", self.label(zone)), ("card", self.card_as("card", Some(card))), ("n", number.to_string())],
         )
     }
 
@@ -149,7 +157,7 @@ impl<'a> Words<'a> {
     pub fn outcome(&self, outcome: Outcome) -> String {
         let key = ["result.none", "result.win", "result.team"][outcome.winners.iter().count().min(2)];
         let winners =
-            outcome.winners.iter().map(|seat| self.seat(seat)).reduce(|a, b| self.say("and", &[("a", a), ("b", b)]));
+            outcome.winners.iter().map(|seat| self.name(seat)).reduce(|a, b| self.say("and", &[("a", a), ("b", b)]));
         self.say(key, &[("seat", winners.unwrap_or_default())])
             + " "
             + &self.say(&format!("ending.{}", outcome.ending), &[])
@@ -160,7 +168,7 @@ impl<'a> Words<'a> {
         match (view.outcome, view.turn) {
             (Some(outcome), _) => self.outcome(outcome),
             (_, Some(seat)) if view.viewer == Viewer::Seat(seat) => self.say(&format!("phase.{}", view.phase), &[]),
-            (_, Some(seat)) => self.say("event.turn", &[("seat", self.seat(seat))]),
+            (_, Some(seat)) => self.say("event.turn", &[("seat", self.name(seat))]),
             _ => self.say("event.deal", &[]),
         }
     }
@@ -169,9 +177,9 @@ impl<'a> Words<'a> {
     pub fn table(&self, view: &View) -> String {
         let labelled = |label: String, value: String| self.say("labelled", &[("a", label), ("b", value)]);
         let by_seat = |numbers: &[i32]| {
-            (0..).zip(numbers).map(|(seat, n)| format!("{} {n}", self.seat(Seat(seat)))).collect::<Vec<_>>().join(", ")
+            (0..).zip(numbers).map(|(seat, n)| format!("{} {n}", self.name(Seat(seat)))).collect::<Vec<_>>().join(", ")
         };
-        let meld = |meld: &Meld| format!("{} {} ({})", self.suit(meld.suit), meld.points, self.seat(meld.seat));
+        let meld = |meld: &Meld| format!("{} {} ({})", self.suit(meld.suit), meld.points, self.name(meld.seat));
         let totals = [
             ("label.scores", by_seat(view.scores())),
             ("label.points", by_seat(view.points())),
@@ -182,7 +190,7 @@ impl<'a> Words<'a> {
             .into_iter()
             .filter(|total| !total.1.is_empty())
             .map(|(key, value)| labelled(self.say(key, &[]), value));
-        let zones = self.spec.zones().map(|(zone, info)| labelled(self.zone(zone), self.zone_line(view, zone, info)));
+        let zones = self.spec.zones().map(|(zone, info)| labelled(self.label(zone), self.zone_line(view, zone, info)));
         totals.chain(zones).chain([self.status(view)]).map(|line| line + "\n").collect()
     }
 

@@ -74,7 +74,8 @@ fn the_arena_gives_the_same_tally_on_any_number_of_threads() {
 
 #[test]
 fn a_tally_counts_a_draw_half_and_has_wilsons_interval() {
-    let tally = Tally::new(70, 20, 10, 2);
+    assert_eq!(Tally::from_counts(1, 0, 0, 0).unwrap_err().status(), pioche::Status::BadArgument);
+    let tally = Tally::from_counts(70, 20, 10, 2).unwrap();
     let (low, high) = tally.interval();
     assert!(tally.score() == 0.8 && (low - 0.7112).abs() < 1e-4 && (high - 0.8666).abs() < 1e-4, "{low} {high}");
 }

@@ -36,6 +36,7 @@ fn every_game_conforms_under_every_option() {
         for (purpose, source) in [(0, Source::Seed(seed)), (10, Source::Seed(!seed)), (8, Source::Host)] {
             let game = play_checked(Game::new(&spec, source).unwrap(), &mut Player::new(seed, purpose), usize::MAX);
             let name = game.spec().game().name;
+            assert!(game.history().count() <= game.spec().most_moves() as usize);
             verbs.extend(game.history().map(|mv| (name, game.spec().action(Seat(0), mv).unwrap().verb)));
             endings.insert((name, game.outcome().unwrap().ending));
         }

@@ -3,6 +3,12 @@
 use pioche::{Spec, Status};
 
 #[test]
+fn the_options_bound_the_length_of_a_game() {
+    let specs = ["tausendeins(target=0)", "tausendeins", "quelle-heure(max_turns=7)", "dog-cards(max_turns=9)"];
+    assert_eq!(specs.map(|spec| Spec::parse(spec).unwrap().most_moves()), [24, 17 * 24, 14, 18]);
+}
+
+#[test]
 fn a_spec_forgives_case_and_spaces_and_shows_only_what_differs() {
     for typed in [
         "dog-cards(players=4,complete_rows=cleared)",

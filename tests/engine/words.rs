@@ -1,7 +1,7 @@
 //! All that a game can say, it says in every language.
 
 use crate::support::{Player, case, every_spec, invariants, play, start};
-use pioche::{Event, Language, Seat, Viewer, Words, catalogue_json};
+use pioche::{Card, Event, Language, Seat, Seats, Viewer, Words, Zone, catalogue_json};
 use serde_json::{Value, json};
 
 /// A missing phrase, or a placeholder that nothing fills, is left in braces.
@@ -61,6 +61,15 @@ fn a_host_gets_the_listed_phrases_and_no_others() {
     for key in ["", "label", "label.nothing", "rule.must_beat", "option.players"] {
         assert_eq!(phrase(key), Err(pioche::Status::BadArgument), "{key}");
     }
+}
+
+#[test]
+fn there_are_no_words_for_what_the_game_lacks() {
+    let words = Words::new("tausendeins".parse().unwrap(), Language::English);
+    assert_eq!(words.card(Card(14)).unwrap(), "king of hearts");
+    assert!(words.seat(Seat(1)).is_ok() && words.zone(Zone(5)).is_ok());
+    assert!(words.card(Card(24)).is_err() && words.seat(Seat(2)).is_err() && words.zone(Zone(6)).is_err());
+    assert!([Seat(9)].into_iter().collect::<Seats>().is_empty());
 }
 
 #[test]

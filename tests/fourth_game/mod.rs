@@ -104,6 +104,10 @@ impl Rules for HighCard {
         self.players
     }
 
+    fn most_moves(&self) -> u32 {
+        self.rounds as u32 * u32::from(self.players)
+    }
+
     fn deal(&self, chance: &mut impl Chance, events: &mut impl Events) -> State {
         events.announce(Event::Deal { dealer: None });
         events.announce(Event::Shuffle { from: None, to: STOCK, count: CARDS as u8 });

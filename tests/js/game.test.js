@@ -258,6 +258,23 @@ test("a budget in time ends by the clock", (t) => {
   fails("unsupported", () => bot.review(new Game("dog-cards"), 0));
 });
 
+test("hints for a game are about that game", () => {
+  const [bot, game] = [new pioche.Bot("medium", { seed: 1 }), Game.fromPosition(ENDGAME)];
+  bot.choose(new Game("dog-cards", { seed: 1 }));
+  const hinted = bot.hints(game).map((hint) => String(hint.move));
+  assert.deepEqual(hinted.sort(), game.legalMoves().map(String).sort());
+  while (!game.over) game.apply(bot.choose(game));
+  assert.notEqual(game.winners, null);
+});
+
+test("spare names and broken text are refused", () => {
+  const game = new Game("tausendeins", { seed: 1 });
+  fails("bad_argument", () => game.view(0, { names: ["a", "b", "c"] }));
+  fails("bad_text", () => game.view(0, { names: ["\ud83e"] }));
+  fails("bad_text", () => Game.fromRecord(`${game.record()}# \ud83e`));
+  assert.match(game.viewText(0, { names: ["🦊"] }), /🦊/u);
+});
+
 test("a review names moves that were played, costliest first", () => {
   const [game, bot] = [new Game("tausendeins(target=0)", { seed: 1 }), new Bot("random", { seed: 1 })];
   while (game.turn !== null) game.apply(bot.choose(game));

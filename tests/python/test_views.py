@@ -127,3 +127,10 @@ def test_a_name_stays_text_in_a_notebook():
     parser.feed(played("dog-cards", 30).view(0, names=[name, name])._repr_html_())
     assert tags == {"div", "b"}
     assert name in "".join(text)
+
+
+def test_a_drawing_speaks_the_language_of_its_view():
+    drawing = pioche.Game("tausendeins", 1).view(0, language="de")._repr_html_()
+    german, english = (pioche.catalogue(code)[0].phrase("label.points") for code in ("de", "en"))
+    assert german in drawing
+    assert english not in drawing

@@ -88,6 +88,7 @@ class GameInfo(Structure):
         ("observation_parts", u32),
         ("host_chance", u32),
         ("teams", u32 * MAX_SEATS),
+        ("most_moves", u32),
     )
 
 

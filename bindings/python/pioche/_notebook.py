@@ -47,7 +47,7 @@ def _zone(zone: Zone, cards: dict[str, Card]) -> str:
 
 
 def draw(view: View) -> str:
-    entry = next(entry for entry in catalogue() if entry.name == view.game)
+    entry = next(entry for entry in catalogue(view._language) if entry.name == view.game)
     cards = {card.name: card for card in entry.cards}
     numbers = ("label.scores", view.scores), ("label.points", view.points)
     notes = [f"{entry.phrase(key)}: {' : '.join(map(str, values))}" for key, values in numbers if values]

@@ -37,6 +37,7 @@ class Setup:
     teams: tuple[int, ...]
     moves: tuple[_move.Move, ...]
     move_addresses: ctypes.Array[ctypes.c_size_t]
+    most_moves: int
     observation_size: int
     observation_parts: tuple[Part, ...]
 
@@ -67,6 +68,7 @@ def of_game(handle: native.Handle) -> Setup:
         teams=tuple(info.teams[: info.players]),
         moves=moves,
         move_addresses=(ctypes.c_size_t * len(moves))(*map(id, moves)),
+        most_moves=info.most_moves,
         observation_size=info.observation_size,
         observation_parts=tuple(Part(part.name.decode(), part.offset, part.rows, part.columns) for part in parts),
     )

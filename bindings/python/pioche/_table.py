@@ -95,7 +95,7 @@ class Table:
 
     def view(self, viewer: int | Viewer, *, language: str | None = None, names: arguments.Names | None = None) -> View:
         """What a seat, the SPECTATOR or the REFEREE sees and knows. With a language or names, it comes with words."""
-        return _view.read_view(self._view_json(viewer, language, names))
+        return _view.read_view(self._view_json(viewer, language, names), language or "en")
 
     def events(
         self,

@@ -96,6 +96,7 @@ class View:
     legal_moves: tuple[Move, ...]
     status: str | None
     _json: str = field(compare=False)
+    _language: str = field(compare=False)
 
     def zone(self, kind: str, owner: int | None = None) -> Zone:
         """The first zone of a kind and owner, as in `zone("hand", 0)` or `zone("market")`."""
@@ -163,7 +164,7 @@ def _read(kind: Any, data: dict[str, Any]) -> Any:
     return kind(**_plain(kind, data))
 
 
-def read_view(text: str) -> View:
+def read_view(text: str, language: str) -> View:
     data = json.loads(text)
     values, moves = _plain(View, {"status": None} | data), _move.table(data["game"])
     for key, kind in ("melds", Meld), ("zones", Zone), ("facts", Fact):
@@ -171,7 +172,7 @@ def read_view(text: str) -> View:
     values["legal_moves"] = tuple(moves[each["number"]] for each in data["legal_moves"])
     if isinstance(data["viewer"], str):
         values["viewer"] = Viewer(data["viewer"])
-    return View(**values, _json=text)
+    return View(**values, _json=text, _language=language)
 
 
 def read_event(data: dict[str, Any], moves: tuple[Move, ...]) -> Event:

@@ -59,13 +59,6 @@ def _game_type(entry: CatalogueGame) -> Any:
     )
 
 
-def _most_moves(options: dict[str, OptionValue]) -> int:
-    """OpenSpiel wants a bound. A turn has two moves at most; a deal of 24 moves scores at least 120 in all."""
-    if "max_turns" in options:
-        return 2 * int(options["max_turns"])
-    return 24 * (2 * int(options["target"]) // 120 + 1)
-
-
 class PiocheGame(pyspiel.Game):  # type: ignore[misc]
     """What `pyspiel.load_game` returns. An action is a move's number."""
 
@@ -81,7 +74,7 @@ class PiocheGame(pyspiel.Game):  # type: ignore[misc]
             min_utility=-1.0,
             max_utility=1.0,
             utility_sum=0.0,
-            max_game_length=_most_moves(options),
+            max_game_length=game._setup.most_moves,
         )
         super().__init__(_game_type(self._entry), info, options)
 

@@ -110,6 +110,11 @@ impl Rules for DogCards {
         self.players
     }
 
+    /// A turn has two moves at most.
+    fn most_moves(&self) -> u32 {
+        2 * self.max_turns
+    }
+
     #[inline]
     fn team(&self, seat: Seat) -> u8 {
         if self.has_teams() { seat.0 % 2 } else { seat.0 }

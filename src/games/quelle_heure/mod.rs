@@ -79,6 +79,11 @@ impl Rules for QuelleHeure {
         self.players
     }
 
+    /// A turn has two moves at most.
+    fn most_moves(&self) -> u32 {
+        2 * self.max_turns
+    }
+
     #[inline]
     fn deal(&self, chance: &mut impl Chance, events: &mut impl Events) -> State {
         self.dealt(chance, events)

@@ -63,6 +63,11 @@ impl Rules for Tausendeins {
         2
     }
 
+    /// A deal has 24 moves, and adds at least 120 points to the two totals.
+    fn most_moves(&self) -> u32 {
+        24 * (2 * self.target as u32 / 120 + 1)
+    }
+
     #[inline]
     fn deal(&self, chance: &mut impl Chance, events: &mut impl Events) -> State {
         State::dealt(Seat(1), [0, 0], chance, events)

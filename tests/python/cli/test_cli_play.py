@@ -68,10 +68,11 @@ def test_a_wrong_move_is_explained_in_the_players_language_and_changes_nothing(c
     assert saved().history() == []
 
 
-def test_a_number_means_the_slot_and_not_the_place_in_the_list(command):
+@pytest.mark.parametrize("first", ["6", "22"], ids=["the hour fits", "it may be passed"])
+def test_a_number_means_the_slot_and_not_the_place_in_the_list(command, first):
     game = pioche.Game("quelle-heure", 7)
     position = game.position() | {"taken": "14", "hands": [["ghost"], ["7"]], "stock": [], "box": []}
-    position["rows"][0][0] = "6"
+    position["rows"][0][0] = first
     Path("start").write_text(pioche.Game.from_position(position, 0).record())
     command("play", "--resume", "start", "--save", "game", typed=["4"])
     assert str(saved().history()[0]) == "place 4"

@@ -369,7 +369,7 @@
         <var-decl name='number' type-id='3ff5601b' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='PiocheGameInfo' size-in-bits='480' is-struct='yes' visibility='default' id='39b62529'>
+    <class-decl name='PiocheGameInfo' size-in-bits='512' is-struct='yes' visibility='default' id='39b62529'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -393,6 +393,9 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='224'>
         <var-decl name='teams' type-id='2f8b211b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='480'>
+        <var-decl name='most_moves' type-id='8f92235e' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='PiocheHint' size-in-bits='96' is-struct='yes' visibility='default' id='c1d966f2'>

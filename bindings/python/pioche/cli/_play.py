@@ -228,6 +228,7 @@ class Sitting:
 def _menu(moves: tuple[pioche.Move, ...]) -> dict[str, pioche.Move]:
     """The moves by their keys. Among "place 2" and "place 5", 5 must mean the slot and not the fifth in the list."""
     words = [str(move).split() for move in moves]
-    if all(len(each) == 2 and each[0] == words[0][0] for each in words) and any(each[1].isdecimal() for each in words):
-        return {each[1]: move for each, move in zip(words, moves, strict=True)}
+    longer = [each for each in words if len(each) > 1]
+    if all(each[:-1] == longer[0][:1] for each in longer) and any(each[1].isdecimal() for each in longer):
+        return {each[-1]: move for each, move in zip(words, moves, strict=True)}
     return {str(number): move for number, move in enumerate(moves, 1)}

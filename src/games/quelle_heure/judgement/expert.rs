@@ -3,10 +3,11 @@
 use super::super::QuelleHeure;
 use super::super::knowledge::Known;
 use super::super::state::SEATS;
+use super::judge::Judge;
 use super::network::Network;
 use super::plans::{Plan, any_take, is_take};
 use super::thumb::Thumb;
-use super::world::{Judge, Prospects, World};
+use super::world::{Prospects, World};
 use crate::model::{Hint, Knowledge, Move, MoveSet, Random, Rules, Search, best, ranked};
 
 /// How many more turns of its own a trial lasts, before the network judges what came of it.

@@ -4,6 +4,7 @@ mod beginner;
 mod ease;
 mod expert;
 mod features;
+mod judge;
 mod network;
 mod plans;
 #[cfg(test)]

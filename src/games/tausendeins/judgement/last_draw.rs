@@ -7,7 +7,7 @@ use super::super::{State, Tausendeins};
 use super::instinct::{DOUBT, Instinct};
 use super::solver::Solver;
 use super::{Known, prospects, table_of};
-use crate::model::{Hint, Move, MoveSet, Random, Rules, Search, ranked};
+use crate::model::{Hint, Move, MoveSet, Random, Rules, Search, best, ranked};
 
 /// The leads that the solver may try on one ending. The rare one that needs more keeps the network's verdict.
 const WORK: u32 = 12_000;
@@ -107,7 +107,7 @@ impl Search for LastDraw {
         let count = self.deals.len();
         let promise = |line: &Line| line.value + self.hope * (count - line.solved) as f32 / count as f32;
         let open = self.lines.iter().enumerate().filter(|(_, line)| line.solved < count);
-        let next = open.reduce(|best, next| if promise(next.1) > promise(best.1) { next } else { best });
+        let next = best(open.map(|(index, line)| (index, promise(line))));
         let Some((line, _)) = next else { return false };
         self.solve(line);
         true

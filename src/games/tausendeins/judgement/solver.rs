@@ -1,6 +1,9 @@
 //! The exact value of an ending, when the stock is gone and both hands are known: alpha-beta over whole tricks.
 //!
 //! A value is the lead in the totals after the deal, moved by [`DECIDED`] if they end the match.
+//!
+//! It asks the rules which cards may answer, which win, and what they and a meld are worth, but keeps the tally in a
+//! smaller node of its own. `the_solver_agrees_with_plain_minimax` holds that to `apply`.
 
 use super::super::cards::{self, Cards};
 use super::super::state::{Both, other};

@@ -4,7 +4,7 @@ use super::super::cards::{self, Cards};
 use super::super::state::{HAND_SIZE, other};
 use super::super::{Play, State, Tausendeins};
 use super::{Known, table_of};
-use crate::model::{Card, Move, MoveSet, Rules, Suit};
+use crate::model::{Card, Move, MoveSet, Rules, Suit, best};
 
 /// What the rules weigh, mostly in points.
 #[derive(Clone, Copy, Debug)]
@@ -59,7 +59,7 @@ impl<'a> Thumb<'a> {
 
     pub fn choose(&self) -> Option<Move> {
         let legal = self.rules.legal(&self.table);
-        legal.iter().map(|mv| (mv, self.worth(mv))).reduce(|a, b| if b.1 > a.1 { b } else { a }).map(|best| best.0)
+        best(legal.iter().map(|mv| (mv, self.worth(mv)))).map(|(mv, _)| mv)
     }
 
     /// Roughly in points, and only to compare the moves of one turn.

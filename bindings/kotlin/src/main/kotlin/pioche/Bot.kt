@@ -10,27 +10,37 @@ enum class Level(val code: String) {
 }
 
 /** A legal move, with the mover's prospects after it from 0 (a loss) to 1 (a win). */
-data class Hint(val move: Move, val value: Float, val isExact: Boolean)
+@ConsistentCopyVisibility
+data class Hint internal constructor(val move: Move, val value: Float, val isExact: Boolean)
 
 /** The move at [index] of the history, which cost [loss] of the seat's prospects, from 0 to 1. */
-data class Mistake(val index: Int, val played: Move, val best: Move, val loss: Float, val isExact: Boolean)
+@ConsistentCopyVisibility
+data class Mistake internal constructor(
+    val index: Int,
+    val played: Move,
+    val best: Move,
+    val loss: Float,
+    val isExact: Boolean,
+)
 
 /**
  * An opponent or a coach, for any game. It is only ever given what the mover knows.
  *
  * It thinks about each move for [iterations] or [timeMs], whichever runs out first; 0 leaves that one unlimited. With
- * iterations alone, a seed gives the same choices on every CPU.
+ * neither given, it takes 1000 iterations. With iterations alone, a seed gives the same choices on every CPU.
  */
-class Bot(val level: Level, seed: Long = Pioche.randomSeed(), val iterations: Long = 0, val timeMs: Int = 0) :
+class Bot(val level: Level, seed: Long = Pioche.randomSeed(), iterations: Long? = null, val timeMs: Int = 0) :
     AutoCloseable {
+    val iterations: Long = iterations ?: if (timeMs == 0) 1000 else 0
+
     init {
         // C would take it for a budget that never ends.
-        if (iterations < 0 || timeMs < 0) throw PiocheException(Status.BAD_BUDGET, "a budget cannot be negative")
+        if (this.iterations < 0 || timeMs < 0) throw PiocheException(Status.BAD_BUDGET, "a budget cannot be negative")
     }
 
     // A call that needs a game too locks the bot first, so two calls cannot wait for each other.
     private val handle =
-        Handle("bot", Native.newBot(level.code.terminated("level"), seed, iterations, timeMs), Native::freeBot)
+        Handle("bot", Native.newBot(level.code.terminated("level"), seed, this.iterations, timeMs), Native::freeBot)
 
     /** Spends the whole budget on a move. Until then the game can be read, but changing or closing it waits. */
     fun choose(game: Game): Move = Move(handle.change { bot -> game.handle.read { Native.choose(bot, it) } })

@@ -1,7 +1,8 @@
 package pioche
 
 /** A game that can be dealt: enough for a menu, a settings screen and drawing its cards. */
-data class CatalogueGame(
+@ConsistentCopyVisibility
+data class CatalogueGame internal constructor(
     /** Its place in [Pioche.catalogue], which it keeps in later releases. */
     val index: Int,
     val language: Language,
@@ -50,7 +51,8 @@ sealed interface Option {
 enum class Colour { BLACK, RED, BLUE }
 
 /** A kind of card: enough to draw it. */
-data class CardInfo(
+@ConsistentCopyVisibility
+data class CardInfo internal constructor(
     val suit: Suit?,
     val colour: Colour,
     /** Whether it has a power beyond its number. */
@@ -63,7 +65,7 @@ data class CardInfo(
     /** What its corner shows: "K", "10", "1/11". Empty for a card that is only a picture. */
     val rank: String,
     /** What its face shows: "suit", "clock", "ghost", "number", "joker" or "robber". */
-    val picture: String,
+    val face: String,
     /** Its name for people: "king of hearts". */
     val label: String,
 )

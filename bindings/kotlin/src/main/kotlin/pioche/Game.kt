@@ -17,7 +17,7 @@ class Game private constructor(pointer: Long) : AutoCloseable {
 
     private val info = handle.read(Native::info).sized {
         val (catalogueIndex, players) = ints(2, 5)
-        Info(catalogueIndex, flag(), ints(players, MAX_SEATS))
+        Info(catalogueIndex, flag(), ints(players, MAX_SEATS)).also { skip(4) }
     }
 
     /** Its spec, with only the options that differ from the defaults. */
@@ -30,7 +30,7 @@ class Game private constructor(pointer: Long) : AutoCloseable {
 
     val hasHostChance: Boolean get() = info.hostChance
 
-    /** The seat to move; null once the game is over, and while it waits for the host's [chance]. */
+    /** The seat to move; null once the game is over, and while it waits for the host's [chanceRequest]. */
     val turn: Int? get() = handle.read(Native::turn).takeIf { it >= 0 }
 
     val isOver: Boolean get() = handle.read(Native::turn) == NO_SEAT
@@ -134,11 +134,11 @@ class Game private constructor(pointer: Long) : AutoCloseable {
     fun resample(seat: Int, seed: Long): Game = Game(handle.read { Native.resample(it, seat, seed) })
 
     /** What the game waits for from the host, if anything. */
-    val chance: Chance?
+    val chanceRequest: ChanceRequest?
         get() = handle.read { if (Native.turn(it) == CHANCE_SEAT) Native.chanceRequest(it) else null }
             ?.sized { chance() }
 
-    /** Supplies one of the outcomes in [chance]. */
+    /** Supplies one of the outcomes in [chanceRequest]. */
     fun supplyChance(outcome: Int) = handle.change { Native.supplyChance(it, outcome) }
 
     /** Takes back the last outcome, if nothing else has happened since. */
@@ -162,7 +162,7 @@ class Game private constructor(pointer: Long) : AutoCloseable {
 
         fun fromPosition(json: ByteArray, seed: Long = 0): Game = Game(Native.fromPosition(json, seed))
 
-        /** A game with no seed: from the deal on, it waits whenever it needs [chance]. */
+        /** A game with no seed: from the deal on, it waits whenever it needs [chanceRequest]. */
         fun withHostChance(spec: String): Game = Game(Native.dealWithHostChance(spec.terminated("spec")))
 
         fun fromPositionWithHostChance(json: String): Game =

@@ -10,7 +10,8 @@ data class Spot(val zone: Int, val index: Int? = null)
  * A move as a gesture: the player picks up [card] at [from], and aims it at [to]. Without both places it is a button,
  * as "pass" is. Two moves may share one gesture; then offer both.
  */
-data class Action(val verb: String, val card: Card?, val from: Spot?, val to: Spot?)
+@ConsistentCopyVisibility
+data class Action internal constructor(val verb: String, val card: Card?, val from: Spot?, val to: Spot?)
 
 internal fun Reader.move() = Move(int())
 

@@ -1,7 +1,8 @@
 package pioche
 
 /** How a game stands or ended. */
-data class Standing(
+@ConsistentCopyVisibility
+data class Standing internal constructor(
     /** Each seat's total of finished deals, or the cards that it (or its team) has built. */
     val scores: List<Int>,
     /** Null until the game is over, and empty for a draw. */

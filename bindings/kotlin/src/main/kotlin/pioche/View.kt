@@ -1,23 +1,33 @@
 package pioche
 
 /** Whose eyes a view, an event or a sentence is for. */
-@JvmInline
-value class Viewer private constructor(internal val code: Int) {
+class Viewer private constructor(internal val code: Int) {
+    override fun equals(other: Any?): Boolean = other is Viewer && other.code == code
+
+    override fun hashCode(): Int = code
+
+    override fun toString(): String = when (this) {
+        SPECTATOR -> "spectator"
+        REFEREE -> "referee"
+        else -> "seat $code"
+    }
+
     companion object {
         /** Sees only what lies open. */
-        val SPECTATOR = Viewer(-3)
+        @JvmField val SPECTATOR = Viewer(-3)
 
         /** Sees everything. */
-        val REFEREE = Viewer(-4)
+        @JvmField val REFEREE = Viewer(-4)
 
         /** No number gives the referee, so one that came from a client is safe here. */
-        fun seat(seat: Int): Viewer =
+        @JvmStatic fun seat(seat: Int): Viewer =
             if (seat >= 0) Viewer(seat) else throw PiocheException(Status.BAD_SEAT, "there is no seat $seat")
     }
 }
 
 /** All that one viewer sees and knows. It is a plain value, and outlives its game. */
-data class View(
+@ConsistentCopyVisibility
+data class View internal constructor(
     val players: Int,
     /** The seat to move; null before the deal and after the end. */
     val turn: Int?,
@@ -38,7 +48,8 @@ data class View(
 )
 
 /** A place on the table that holds cards. Only [cards] changes during a game. */
-data class Zone(
+@ConsistentCopyVisibility
+data class Zone internal constructor(
     val kind: Kind,
     val layout: Layout,
     val owner: Int?,

@@ -43,7 +43,9 @@ class BotTest {
     }
 
     @Test fun aBotNeedsABudgetAndAGame() {
-        refused(Status.BAD_BUDGET) { Bot(Level.EXPERT) }
+        assertEquals(1000, Bot(Level.EXPERT).use { it.iterations })
+        assertEquals(0, Bot(Level.EXPERT, timeMs = 5).use { it.iterations })
+        refused(Status.BAD_BUDGET) { Bot(Level.EXPERT, iterations = 0) }
         refused(Status.BAD_BUDGET) { Bot(Level.EXPERT, iterations = -1) }
         refused(Status.BAD_BUDGET) { Bot(Level.EXPERT, timeMs = -1) }
         Bot(Level.EASY, iterations = 1).use { bot ->

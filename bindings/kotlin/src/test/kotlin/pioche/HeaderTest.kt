@@ -22,7 +22,10 @@ class HeaderTest {
         assertEquals(constants("ZONE_"), numbers(Zone.Kind.entries))
         assertEquals(constants("LAYOUT_"), numbers(Zone.Layout.entries))
         assertEquals(constants("FACT_"), numbers(Fact.Kind.entries))
-        assertEquals(constants("CHANCE_", header.substringBefore("#define PIOCHE_OK")), numbers(Chance.Kind.entries))
+        assertEquals(
+            constants("CHANCE_", header.substringBefore("#define PIOCHE_OK")),
+            numbers(ChanceRequest.Kind.entries),
+        )
     }
 
     @Test fun eachKindOfEventAndOptionHasItsClass() {

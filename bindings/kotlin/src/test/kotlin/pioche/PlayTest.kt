@@ -143,19 +143,19 @@ class PlayTest {
     @Test fun theHostSuppliesChance() = Game.withHostChance("tausendeins").use { game ->
         assertTrue(game.hasHostChance && game.turn == null && !game.isOver)
         refused(Status.CHANCE_PENDING) { game.position() }
-        val first = game.chance!!
-        assertEquals(Chance.Kind.CARD to (0 until 24).associateWith { 1 }, first.kind to first.weights)
+        val first = game.chanceRequest!!
+        assertEquals(ChanceRequest.Kind.CARD to (0 until 24).associateWith { 1 }, first.kind to first.weights)
         game.supplyChance(5)
-        assertFalse(5 in game.chance!!.weights)
+        assertFalse(5 in game.chanceRequest!!.weights)
         refused(Status.BAD_OUTCOME) { game.supplyChance(5) }
         game.retractChance()
-        assertEquals(first, game.chance)
-        while (true) game.supplyChance(game.chance?.weights?.keys?.first() ?: break)
+        assertEquals(first, game.chanceRequest)
+        while (true) game.supplyChance(game.chanceRequest?.weights?.keys?.first() ?: break)
         assertTrue(game.legalMoves().isNotEmpty())
     }
 
     @Test fun theHostSuppliesWhatAPositionLeavesOut() = Game.fromPositionWithHostChance(OPENING).use { game ->
-        while (game.chance == null) game.apply(game.legalMoves().first())
-        assertEquals(8, game.chance?.weights?.size)
+        while (game.chanceRequest == null) game.apply(game.legalMoves().first())
+        assertEquals(8, game.chanceRequest?.weights?.size)
     }
 }

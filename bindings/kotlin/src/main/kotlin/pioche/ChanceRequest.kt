@@ -1,7 +1,8 @@
 package pioche
 
 /** What a game waits for from the host. It tells what is hidden, so it is for the referee alone. */
-data class Chance(
+@ConsistentCopyVisibility
+data class ChanceRequest internal constructor(
     val kind: Kind,
     /** The zone that the card is bound for. */
     val zone: Int?,
@@ -12,10 +13,10 @@ data class Chance(
     enum class Kind { CARD, PLACE }
 }
 
-internal fun Reader.chance(): Chance {
-    val kind = Chance.Kind.entries[int()]
+internal fun Reader.chance(): ChanceRequest {
+    val kind = ChanceRequest.Kind.entries[int()]
     val zone = optional()
     val count = int()
     skip(4) // The sum of the weights.
-    return Chance(kind, zone, ints(count, 64).zip(ints(count, 64)).toMap())
+    return ChanceRequest(kind, zone, ints(count, 64).zip(ints(count, 64)).toMap())
 }
