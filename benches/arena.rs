@@ -1,13 +1,13 @@
 //! One match between two bots: `arena SPEC CHALLENGER OPPONENT DEALS [THREADS [SEED]]`.
 //!
-//! A bot is a level with an optional budget: `medium`, `expert:20ms`, `ismcts:5000`.
+//! A bot is a level with an optional budget: `medium`, `expert@20ms`, `ismcts@5000`.
 
 use pioche::{Bot, Budget, Level, arena};
 use std::error::Error;
 use std::time::{Duration, Instant};
 
 fn bot(text: &str, seed: u64) -> Result<Bot, Box<dyn Error>> {
-    let (level, budget) = text.split_once(':').unwrap_or((text, "20ms"));
+    let (level, budget) = text.split_once('@').unwrap_or((text, "20ms"));
     let budget = match budget.strip_suffix("ms") {
         Some(time) => Budget::time(Duration::from_millis(time.parse()?)),
         None => Budget::iterations(budget.parse()?),

@@ -23,6 +23,6 @@ DEALS ?= 100
 THREADS ?= 2
 strength:
 	$(CARGO) build --release --locked --example arena
-	for game in tausendeins quelle-heure dog-cards; do for opponent in random medium ismcts:20ms; do \
-	    $(RELEASE)/examples/arena $$game expert:20ms $$opponent $(DEALS) $(THREADS) || exit 1; \
+	for game in tausendeins quelle-heure dog-cards; do for opponent in random medium ismcts@20ms; do \
+	    $(RELEASE)/examples/arena $$game expert@20ms $$opponent $(DEALS) $(THREADS) || exit 1; \
 	done; done

@@ -36,3 +36,12 @@ pub use model::{
 };
 pub use table::{ChanceKind, ChanceRequest, Game, Source, Words, catalogue_json, seed_from_os};
 pub use text::Language;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/rust.md")]
+struct Manual;
+
+const _: () = {
+    const fn may_cross_threads<T: Send + Sync>() {}
+    may_cross_threads::<(Game, Bot, Batch, Error)>();
+};

@@ -1,5 +1,4 @@
-//! High Card, a whole game in one folder. It shows that the engine serves a new game unchanged, and is built only with
-//! the feature `fourth-game`.
+//! High Card, a whole game in one folder.
 //!
 //! Each seat gets three of the cards 1 to 12. Each in turn shows one, until the hands are empty or `rounds` have been
 //! played. A card that is higher than the one before it scores a point. The one seat with most points wins.
@@ -74,9 +73,14 @@ const DECK_AND_MOVES: ([CardInfo; CARDS], [Show; CARDS]) = {
 };
 
 impl HighCard {
+    /// Never 0, and visibly so: dividing by it has no path to a panic. `% 3` does the same for an index.
+    fn seats(&self) -> usize {
+        usize::from(self.players).max(1)
+    }
+
     fn score(&self, state: &State, seat: Seat) -> i32 {
         let rises = state.shown.windows(2).enumerate().filter(|(_, pair)| pair[1] > pair[0]);
-        rises.filter(|(before, _)| (before + 1) % usize::from(self.players) == seat.index()).count() as i32
+        rises.filter(|(before, _)| (before + 1) % self.seats() == seat.index()).count() as i32
     }
 }
 
@@ -114,7 +118,7 @@ impl Rules for HighCard {
         let mut state = State { stock: Stock::new(&[], (0..CARDS as u8).map(Card), &[]), ..State::default() };
         for seat in Seat::all(self.players).flat_map(|seat| [seat; 3]) {
             if let Some(card) = state.stock.draw(hand_of(seat), chance) {
-                state.hands[seat.index()].add(card);
+                state.hands[seat.index() % 3].add(card);
                 events.slip(card, STOCK.at(0), hand_of(seat).anywhere(), seat);
             }
         }
@@ -122,7 +126,7 @@ impl Rules for HighCard {
     }
 
     fn turn(&self, state: &State) -> Option<Seat> {
-        let (shown, players) = (state.shown.len(), usize::from(self.players));
+        let (shown, players) = (state.shown.len(), self.seats());
         (shown < self.rounds * players).then_some(Seat((shown % players) as u8))
     }
 
@@ -138,13 +142,13 @@ impl Rules for HighCard {
     }
 
     fn legal(&self, state: &State) -> MoveBits<1> {
-        MoveBits([self.turn(state).map_or(0, |seat| state.hands[seat.index()].kinds().into())])
+        MoveBits([self.turn(state).map_or(0, |seat| state.hands[seat.index() % 3].kinds().into())])
     }
 
     fn apply(&self, state: &mut State, mv: Move, _: &mut impl Chance, events: &mut impl Events) {
         let (seat, card) = (self.turn(state).unwrap_or_default(), Card(mv.0 as u8));
         events.carry(card, hand_of(seat).anywhere(), SHOWN.at(state.shown.len() as u8));
-        state.hands[seat.index()].remove(card);
+        state.hands[seat.index() % 3].remove(card);
         state.shown.push(card);
     }
 
@@ -168,7 +172,7 @@ impl Rules for HighCard {
         view.add_slots(state.stock.slots());
         view.add_cards(state.shown.iter().copied());
         for seat in Seat::all(self.players) {
-            view.add_cards(state.hands[seat.index()].cards());
+            view.add_cards(state.hands[seat.index() % 3].cards());
             view.scores.push(self.score(state, seat));
         }
     }

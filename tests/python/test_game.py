@@ -151,9 +151,9 @@ COPIES = {
 @pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("how", COPIES)
 def test_a_copy_goes_on_as_the_original_and_apart_from_it(name, how):
-    game = played(name, 9)
+    game = played(name, 3)
     twin, before = COPIES[how](game), game.position()
-    moves = [twin.apply(move := twin.legal_moves()[-1]) or move for _ in range(9)]
+    moves = [twin.apply(move := twin.legal_moves()[-1]) or move for _ in range(15) if not twin.over]
     assert game.position() == before
     for move in moves:
         game.apply(move)
