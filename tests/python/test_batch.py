@@ -4,12 +4,15 @@ import numpy as np
 import pytest
 from support import SPECS, refused
 
+import pioche
 from pioche import Batch, BatchArrays, Game, Status
 
 
 @pytest.mark.parametrize("spec", SPECS)
 def test_a_batch_plays_as_its_games_would(spec):
-    batch = Batch(spec, 3, seed=1, **({"target": 0} if "tausendeins" in spec else {"max_turns": 20}))
+    (entry,) = (entry for entry in pioche.catalogue() if spec.startswith(entry.name))
+    short = {"target": 0, "max_turns": 20}
+    batch = Batch(spec, 3, seed=1, **{each.name: short[each.name] for each in entry.options if each.name in short})
     games = [Game(batch.spec, batch.seed(index)) for index in range(len(batch))]
     while not all(game.over for game in games):
         moves = batch.random_moves()
