@@ -33,6 +33,7 @@ fuzz:
 lint-rust:
 	rustfmt --edition 2024 --check $$(git ls-files '*.rs')
 	$(CARGO) clippy --locked --all-targets --features fourth-game -- -D warnings
+	$(CARGO) clippy --manifest-path fuzz/Cargo.toml --target-dir target/fuzz-lint -- -D warnings
 	$(CARGO) run --locked -q --example header | diff -u include/pioche.h -
 
 header:

@@ -77,7 +77,7 @@ impl Host {
                     let (mut info, values) = (sized::<PiocheGameInfo>(), [0; 512]);
                     done(pioche_game_info(Some(game), &mut info, None))?;
                     let (value_count, values) = (info.move_count, values.as_ptr());
-                    let mut stepper = PiocheStepper { value_count, values, game: &raw mut *game, ..sized() };
+                    let mut stepper = PiocheStepper { value_count, values, game: &raw mut **game, ..sized() };
                     done(pioche_stepper_apply(&mut stepper, mv))
                 }
                 8 => done(pioche_game_apply_as(Some(game), seat, u32::from(b) + u32::from(c), None)),
