@@ -11,6 +11,7 @@ mod golden;
 mod history;
 mod host_chance;
 mod layers;
+mod legality;
 mod observations;
 mod positions;
 mod records;
