@@ -1,6 +1,6 @@
 # The engine: its tests, its linters, and the header that is made from it.
 
-.PHONY: no-panic soak fuzz test-rust lint-rust header
+.PHONY: no-panic soak fuzz mutants test-rust lint-rust header
 
 test: test-rust no-panic
 lint: lint-rust
@@ -28,6 +28,13 @@ fuzz:
 	for target in $$($(CARGO) fuzz list); do \
 	    RUSTC_BOOTSTRAP=1 $(CARGO) fuzz run $$target -- -max_total_time=$(FUZZ_SECONDS) -timeout=60 || exit 1; \
 	done
+
+# Needs `cargo install cargo-mutants`. Quick tests on a quick build catch most, and the rest meet the whole suite. It ends
+# in failure, since some mutants change nothing: read target/mutants.out/missed.txt. MUTANTS='--re row' picks a few.
+mutants:
+	mkdir -p target
+	-CARGO_PROFILE_DEV_OPT_LEVEL=0 $(CARGO) mutants $(MUTANTS) -- -- cases:: golden:: positions:: refusals::
+	$(CARGO) mutants --iterate $(MUTANTS) -- -- --skip the_expert_beats
 
 # cargo fmt alone would pass over the fuzz targets, which are a crate of their own.
 lint-rust:

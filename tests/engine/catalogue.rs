@@ -42,3 +42,10 @@ fn the_market_lies_in_rows_of_five_five_and_three() {
     let (_, market) = spec.zones().find(|(_, zone)| zone.name() == "market").unwrap();
     assert_eq!((market.layout, market.places, market.groups), (Layout::Slots, 13, &[5, 5, 3][..]));
 }
+
+#[test]
+fn only_four_at_dog_cards_play_in_teams() {
+    let teams = |spec| Spec::parse(spec).unwrap().teams().collect::<Vec<_>>();
+    assert_eq!([teams("quelle-heure(players=4)"), teams("dog-cards(players=4)")], [[0, 1, 2, 3], [0, 1, 0, 1]]);
+    assert_eq!([teams("tausendeins"), teams("dog-cards")], [[0, 1], [0, 1]]);
+}

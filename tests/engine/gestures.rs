@@ -45,6 +45,13 @@ fn a_card_dropped_on_a_row_is_laid_unless_it_lands_on_a_joker() {
 }
 
 #[test]
+fn a_card_of_the_discard_pile_is_fetched_only_into_the_hand() {
+    let game = start(case("a fetch draws nothing more", json!({})));
+    let drag = |to| aim(&game, "joker", ("discard", None), (to, None));
+    assert_eq!([drag("hand-0"), drag("hand-1"), drag("row-0a")], ["fetch joker", "not_allowed", "not_allowed"]);
+}
+
+#[test]
 fn a_placed_hour_swaps_with_a_card_in_either_direction_and_shifts_to_a_gap() {
     let game = start(case("an emergency may be used or not", json!({})));
     let drag = |from, to| aim(&game, "", ("row-0", Some(from)), ("row-0", Some(to)));

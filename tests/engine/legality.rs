@@ -96,6 +96,15 @@ fn each_worked_position_has_the_moves_of_the_rules_under_other_options_too() {
 }
 
 #[test]
+fn each_gap_in_the_market_takes_only_its_own_position_off_sale() {
+    for gap in 0..13 {
+        let mut table = case("what each card buys", json!({}));
+        table["market"][gap] = Value::Null;
+        check(&start(table));
+    }
+}
+
+#[test]
 fn a_thirteen_that_starts_a_row_stays_a_thirteen() {
     let mut game = start(case("jokers are swapped out of any row", json!({"options": {"thirteen_starts": true}})));
     game.apply(game.parse_move("swap 13 at 1a:1").unwrap()).unwrap();

@@ -6,6 +6,7 @@ mod bots;
 mod cases;
 mod catalogue;
 mod conformance;
+mod facts;
 mod gestures;
 mod golden;
 mod history;

@@ -28,7 +28,7 @@ fn an_unsound_tausendeins_position_is_refused_with_its_cause() {
         json!([
             [{"stock": ["KH"]}, "too many copies of KH"],
             [{"stock": ["8H"]}, "\"8H\" is not a card"],
-            [{"turn": 2}, "no seat \"2\""],
+            [{"turn": 2}, "no seat \"2\"; the seats are 0 to 1"],
             [{"turn": -1}, "no seat \"-1\""],
             [{"dealer": 2}, "dealer"],
             [{"hands": [["KH"]]}, "must have 2 entries"],
@@ -43,6 +43,7 @@ fn an_unsound_tausendeins_position_is_refused_with_its_cause() {
             [{"scores": [1001, 0]}, "turn must be null"],
             [{"winners": [0]}, "turn must be null"],
             [{"turn": null}, "finished game has no card"],
+            [{"turn": null, "hands": [["KH"], []], "scores": [1001, 0], "winners": [0]}, "finished game has no card"],
             [{"turn": null, "hands": []}, "no score is above"],
             [{"turn": null, "hands": [], "scores": [1001, 0], "winners": [1]}, "winners are [0]"],
             [{"melds": [{"seat": 0, "suit": "H"}]}, "neither its king nor its queen"],
@@ -77,6 +78,8 @@ fn an_unsound_quelle_heure_position_is_refused_with_its_cause() {
             [{"shifted": true}, "needs a card and an empty slot"],
             [{"shifted": "perhaps"}, "true or false"],
             [{"turns_played": 500}, "turn_limit"],
+            [{"turns_played": 500, "taken": "9", "hands": [["7"], []]}, "empty_hand"],
+            [{"taken": "13", "rows": row(json!(["6", "7", "8", "9", "10", "11", "12"]))}, "row_complete"],
             [{"turns_played": 4294967295u32}, "from 0 to 500"],
             [{"turn": null}, "not over"],
         ]),
@@ -93,7 +96,9 @@ fn an_unsound_dog_cards_position_is_refused_with_its_cause() {
         json!([
             [{"discard": ["9"]}, "too many copies of 9"],
             [{"hands": [["3"], ["4"]]}, "must have 7 cards, not 1"],
+            [{"hands": [["3", "4", "9", "9", "9", "9", "9"], ["9", "8", "8", "8", "8", "8"]]}, "must have 7 cards, not 6"],
             [{"looking": true}, "must have 6 cards"],
+            [{"looking": true, "turn": null}, "no seat to pick"],
             [{"market": market("1/11")}, "may not lie at position 1"],
             [{"market": ["2"]}, "must have 13 entries"],
             [{"rows": {"2a": []}}, "no row \"2a\""],
@@ -109,6 +114,12 @@ fn an_unsound_dog_cards_position_is_refused_with_its_cause() {
             [{"turns_played": 2000}, "turn_limit"],
         ]),
     );
+}
+
+#[test]
+fn a_hand_may_be_empty_while_its_last_card_waits_to_be_placed() {
+    let game = start(case(HOURS, json!({"taken": "9", "hands": [["7"], []], "stock": "unnamed"})));
+    assert_eq!(game.legal_moves().count(), 7);
 }
 
 #[test]

@@ -94,8 +94,11 @@ pub fn check_storage(game: &Game) {
         let restarted =
             Game::from_position(&position, game.source()).unwrap_or_else(|error| panic!("{error}\n{position}"));
         assert_eq!(restarted.position().unwrap(), position);
-        let turns = format!("\"turns_played\":{},", game.view(Viewer::Spectator).unwrap().turns_played);
-        assert_eq!(position.contains(&turns), position.contains("turns_played"));
+        let turns = game.view(Viewer::Spectator).unwrap().turns_played;
+        assert!(
+            position.contains(&format!("\"turns_played\":{turns},"))
+                || turns == 0 && !position.contains("turns_played")
+        );
         assert!(restarted.legal_moves().eq(game.legal_moves()));
         viewers(game).for_each(|viewer| check_view(&restarted, viewer));
     }
