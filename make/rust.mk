@@ -34,7 +34,7 @@ fuzz:
 mutants:
 	mkdir -p target
 	-CARGO_PROFILE_DEV_OPT_LEVEL=0 $(CARGO) mutants $(MUTANTS) -- -- cases:: golden:: positions:: refusals::
-	$(CARGO) mutants --iterate $(MUTANTS) -- -- --skip the_expert_beats
+	$(CARGO) mutants --iterate --cargo-arg=--lib $(MUTANTS) -- -- --skip the_expert_beats --skip judgement::
 
 # cargo fmt alone would pass over the fuzz targets, which are a crate of their own.
 lint-rust:

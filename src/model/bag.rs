@@ -94,3 +94,13 @@ impl<const KINDS: usize> FromIterator<Card> for Bag<KINDS> {
         bag
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_bag_is_the_bag_of_every_card() {
+        assert_eq!(Bag::<3>::full(2), [0, 0, 1, 1, 2, 2].into_iter().map(Card).collect());
+    }
+}

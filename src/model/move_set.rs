@@ -80,3 +80,17 @@ impl<const WORDS: usize> MoveSet for MoveBits<WORDS> {
         Move(random.one_of_words(&self.0))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_of_any_word_is_removed_alone() {
+        let mut moves = MoveBits::<3>::default();
+        [1, 62, 130].into_iter().for_each(|first| moves.add(first, 0b111));
+        [2, 64, 130, 5].into_iter().for_each(|mv| moves.remove(Move(mv)));
+        assert_eq!(moves.iter().map(|mv| mv.0).collect::<Vec<_>>(), [1, 3, 62, 63, 131, 132]);
+        assert_eq!(moves.len(), 6);
+    }
+}

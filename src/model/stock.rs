@@ -151,3 +151,15 @@ impl<const N: usize> Stock<N> {
         self.cards.get_mut(range).unwrap_or(&mut [])
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_card_leaves_any_layer_and_the_others_keep_theirs() {
+        let mut stock = Stock::<8>::new(&[Card(0), Card(1)], [Card(2), Card(3)], &[Card(4), Card(5)]);
+        assert_eq!([4, 2, 0].map(|depth| stock.remove(depth)), [Some(Card(4)), None, Some(Card(0))]);
+        assert_eq!(stock.slots().collect::<Vec<_>>(), [Slot::Card(Card(1)), Slot::Hidden, Slot::Card(Card(5))]);
+    }
+}
