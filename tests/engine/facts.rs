@@ -40,6 +40,13 @@ fn a_hand_that_draws_nothing_after_a_take_still_has_an_hour() {
 }
 
 #[test]
+fn placing_an_hour_tells_nothing_of_a_hand() {
+    let table = json!({"hands": [["ghost"], ["9", "11"]], "taken": "13", "stock": "unnamed"});
+    let game = after("a taken ghost joins the hand and ends the turn", table, &["place 1"]);
+    assert_eq!(facts(&game, 1), [""; 0]);
+}
+
+#[test]
 fn a_ghost_that_is_the_last_card_of_the_stock_is_drawn_unseen() {
     let name = "the last card of a hand, with no stock, ends the game";
     let mut boxed = case(name, json!({}))["box"].take();
