@@ -1,12 +1,11 @@
 //! A gesture makes the move that it looks like, and no other.
 
-use crate::support::{all_cases, case, start};
+use crate::support::{all_cases, case, start, zone_named};
 use pioche::{Card, Game, Language, Seat, Spot, ZoneKind};
 use serde_json::json;
 
 fn spot(game: &Game, zone: &str, index: Option<u8>) -> Spot {
-    let (zone, _) = game.spec().zones().find(|(_, info)| info.name() == zone).unwrap();
-    index.map_or(zone.anywhere(), |index| zone.at(index))
+    Spot { zone: zone_named(game, zone), index }
 }
 
 /// The move's notation, or the rule against it.

@@ -1,6 +1,6 @@
 //! A refused move names the rule that it breaks.
 
-use crate::support::{case, play, start};
+use crate::support::{case, play, start, zone_named};
 use pioche::{Game, Language, Move, Status, Zone};
 use serde_json::json;
 
@@ -127,7 +127,7 @@ fn a_gap_in_the_market_is_not_for_sale() {
 #[test]
 fn a_wrong_tap_names_its_rule() {
     let game = start(case("jokers are swapped out of any row", json!({})));
-    let zone = |name| game.spec().zones().find(|(_, info)| info.name() == name).unwrap().0;
+    let zone = |name| zone_named(&game, name);
     let aim =
         |card, to| game.aim(game.spec().game().parse_card(card), zone("hand-0").anywhere(), to, Language::English);
     assert_eq!(game.notation(aim("5", zone("row-1a").at(4)).unwrap()).unwrap(), "swap 5 at 1a:5");

@@ -88,3 +88,9 @@ fn a_language_may_have_a_region() {
     assert_eq!(Language::parse("DE-at"), Ok(Language::German));
     assert!(Language::parse("it").unwrap_err().to_string().contains("en, de, fr"));
 }
+
+#[test]
+fn a_language_or_a_level_reads_back_as_it_is_shown() {
+    Language::ALL.iter().for_each(|&language| assert_eq!(language.to_string().parse(), Ok(language)));
+    pioche::Level::ALL.iter().for_each(|&level| assert_eq!(level.to_string().parse(), Ok(level)));
+}

@@ -70,7 +70,8 @@ pub fn refusal(rules: &DogCards, state: &State, deed: Deed) -> Refusal {
         Deed::Discard(card) | Deed::Buy(_, card) => (card, None),
         Deed::Lay(card, row) | Deed::Swap(card, row, _) => (card, Some(row)),
     };
-    if moves::ALL.contains(&deed) && !state.hand(board.turn).has(used) {
+    // A deed that has no number is refused by open cards alone.
+    if !state.hand(board.turn).has(used) && moves::ALL.contains(&deed) {
         return Refusal::new("not_in_hand").card(used);
     }
     if row.is_some_and(|id| rules.rows().all(|row| row != id)) {

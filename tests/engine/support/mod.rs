@@ -3,7 +3,7 @@
 pub mod invariants;
 pub mod replay;
 
-use pioche::{Bot, Budget, GAMES, Game, Level, Move, Seat, Source, Values, Viewer};
+use pioche::{Bot, Budget, GAMES, Game, Level, Move, Seat, Source, Values, Viewer, Zone};
 use serde_json::Value;
 
 /// A small generator of the tests' own, so that they do not lean on the engine's.
@@ -136,9 +136,13 @@ pub fn play(game: &mut Game, moves: &[&str]) {
     moves.iter().for_each(|text| game.apply(game.parse_move(text).unwrap()).unwrap());
 }
 
+pub fn zone_named(game: &Game, name: &str) -> Zone {
+    game.spec().zones().find(|(_, info)| info.name() == name).expect("a zone of the game").0
+}
+
 /// The cards of a zone as a viewer sees them, with `?` for what has no face.
 pub fn cards(game: &Game, viewer: impl Into<Viewer>, zone: &str) -> Vec<&'static str> {
-    let (zone, _) = game.spec().zones().find(|(_, info)| info.name() == zone).expect("a zone of the game");
+    let zone = zone_named(game, zone);
     let name = |card| game.spec().game().card_name(card);
     game.view(viewer).unwrap().cards(zone).iter().map(|slot| slot.card().map_or("?", name)).collect()
 }

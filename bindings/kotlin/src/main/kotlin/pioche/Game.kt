@@ -17,7 +17,7 @@ class Game private constructor(pointer: Long) : AutoCloseable {
 
     private val info = handle.read(Native::info).sized {
         val (catalogueIndex, players) = ints(2, 5)
-        Info(catalogueIndex, flag(), ints(players, MAX_SEATS)).also { skip(4) }
+        Info(catalogueIndex, flag(), ints(players, MAX_SEATS)).also { skip(4) } // The last field is most_moves.
     }
 
     /** Its spec, with only the options that differ from the defaults. */
