@@ -30,6 +30,7 @@ struct Lane<G: Rules> {
 pub struct Lanes<G: Rules> {
     spec: Spec,
     referee: Referee<G>,
+    threads: Threads,
     lanes: Vec<Lane<G>>,
     /// Each game's seats, one game after another.
     knowledge: Vec<G::Knowledge>,
@@ -132,7 +133,7 @@ fn write_end(row: &mut BatchOutput, done: Option<Outcome>, rewards: Option<Outco
 }
 
 impl<G: Judgement> Lanes<G> {
-    pub fn new(spec: Spec, rules: G, settings: BatchSettings) -> Result<Lanes<G>> {
+    pub fn new(spec: Spec, rules: G, settings: BatchSettings, threads: Threads) -> Result<Lanes<G>> {
         let (referee, games, players) = (Referee { rules, settings }, settings.games, usize::from(rules.players()));
         let too_many = |error: Error| error.within(format!("a batch of {games} games"));
         let mut knowledge = memory::reserve(games.saturating_mul(players)).map_err(too_many)?;
@@ -140,7 +141,7 @@ impl<G: Judgement> Lanes<G> {
         knowledge.resize(games * players, G::Knowledge::new(&rules, None));
         let seeds = (0..).map(|index| Random::derive(settings.seed, index));
         lanes.extend(knowledge.chunks_exact_mut(players).zip(seeds).map(|(seats, seed)| referee.deal(seed, seats)));
-        Ok(Lanes { spec, referee, lanes, knowledge })
+        Ok(Lanes { spec, referee, threads, lanes, knowledge })
     }
 
     fn players(&self) -> usize {
@@ -167,7 +168,7 @@ impl<G: Judgement> AnyLanes for Lanes<G> {
         let chunks =
             self.lanes.chunks_mut(CHUNK).zip(self.knowledge.chunks_mut(CHUNK * players)).zip(moves.chunks(CHUNK));
         let jobs = chunks.map(|(games, moves)| (games, moves, output.take(moves.len(), widths)));
-        share(referee.settings.threads, jobs, |((lanes, knowledge), moves, mut output)| {
+        self.threads.share(jobs, |((lanes, knowledge), moves, mut output)| {
             for ((lane, seats), &mv) in lanes.iter_mut().zip(knowledge.chunks_exact_mut(players)).zip(moves) {
                 referee.step(lane, seats, mv, restart, output.take(1, widths));
             }

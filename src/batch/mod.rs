@@ -9,7 +9,7 @@ pub use playouts::{Playouts, playouts};
 
 use crate::bots::Level;
 use crate::games::{Spec, with_rules};
-use crate::model::{Error, MAX_SEATS, Move, Result, Status, check_threads};
+use crate::model::{Error, MAX_SEATS, Move, Result, Status, Threads};
 use lanes::{AnyLanes, Lanes};
 use std::fmt;
 
@@ -48,7 +48,7 @@ impl Batch {
     /// Deals every game, and lets the bots move until it is the caller's turn.
     pub fn new(spec: Spec, settings: BatchSettings) -> Result<Batch> {
         let (seated, beyond) = settings.bots.split_at(spec.players().into());
-        check_threads(settings.threads)?;
+        let threads = Threads::at_most(settings.threads)?;
         if let Some(seat) = beyond.iter().position(Option::is_some) {
             spec.seat((seated.len() + seat) as i64)?;
         }
@@ -58,7 +58,7 @@ impl Batch {
         if settings.iterations == 0 {
             return Err(Error::new(Status::BadBudget, "the bots of a batch need at least one iteration"));
         }
-        let lanes: Box<dyn AnyLanes> = with_rules!(&spec, rules => Box::new(Lanes::new(spec, rules, settings)?));
+        let lanes: Box<dyn AnyLanes> = with_rules!(&spec, rules => Box::new(Lanes::new(spec, rules, settings, threads)?));
         Ok(Batch { spec, games: settings.games, observation_size: spec.observation_size(), lanes })
     }
 

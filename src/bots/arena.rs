@@ -2,7 +2,7 @@
 
 use super::Bot;
 use crate::games::Spec;
-use crate::model::{Error, MAX_SEATS, Random, Result, Seat, Status, check_threads, share};
+use crate::model::{Error, MAX_SEATS, Random, Result, Seat, Status, Threads};
 use crate::table::Game;
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
@@ -59,7 +59,7 @@ pub fn arena(
     seed: u64,
     threads: usize,
 ) -> Result<Tally> {
-    check_threads(threads)?;
+    let threads = Threads::at_most(threads)?;
     let teams: Vec<u8> = spec.teams().collect();
     let sides = teams.iter().max().map_or(0, |last| last + 1);
     let play = |deal: u64, side: u8| {
@@ -76,7 +76,7 @@ pub fn arena(
             .map(|seat: Seat| teams[seat.index()] == side))
     };
     let tally = Mutex::new(Tally::from_counts(0, 0, 0, sides.into()));
-    share(threads, deals.flat_map(|deal| (0..sides).map(move |side| (deal, side))), |(deal, side)| {
+    threads.share(deals.flat_map(|deal| (0..sides).map(move |side| (deal, side))), |(deal, side)| {
         let (won, mut tally) = (play(deal, side), tally.lock().unwrap_or_else(PoisonError::into_inner));
         match (won, &mut *tally) {
             (Ok(Some(true)), Ok(tally)) => tally.wins += 1,

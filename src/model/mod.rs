@@ -46,6 +46,6 @@ pub use rules::Rules;
 pub use seat::{MAX_SEATS, Seat, Seats, Viewer};
 pub use stock::Stock;
 pub use tensor::{Part, Tensor};
-pub use threads::{check_threads, share};
+pub use threads::Threads;
 pub use view::{Fact, MAX_FACTS, MAX_MELDS, MAX_SLOTS, MAX_ZONES, Meld, Outcome, Slot, Standing, View};
 pub use zone::{Layout, Spot, Visibility, Zone, ZoneInfo, ZoneKind};

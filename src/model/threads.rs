@@ -1,31 +1,59 @@
 //! Work shared among threads.
 
-use super::{Error, Result, Status};
+use super::{Error, Result, Status, memory};
+use std::num::NonZero;
 use std::sync::{Mutex, PoisonError};
+use std::thread;
 
 const MAX_THREADS: usize = 1024;
+const STACK_BYTES: usize = 2 << 20;
 
-pub fn check_threads(threads: usize) -> Result<()> {
-    if !(1..=MAX_THREADS).contains(&threads) {
-        return Err(Error::new(Status::BadArgument, format!("threads must be from 1 to {MAX_THREADS}, not {threads}")));
+/// The address space that one thread may come to need: its stack, the 64 MB that glibc sets aside for each thread's
+/// heap, and the search trees of four seats.
+const THREAD_BYTES: usize = 128 << 20;
+
+/// How many threads some work may use.
+#[derive(Clone, Copy)]
+pub struct Threads(usize);
+
+impl Threads {
+    /// At most one for each CPU: more would add nothing but their memory.
+    pub fn at_most(threads: usize) -> Result<Threads> {
+        match threads {
+            1 => Ok(Threads(1)),
+            2..=MAX_THREADS => Ok(Threads(threads.min(thread::available_parallelism().map_or(threads, NonZero::get)))),
+            _ => Err(Error::new(Status::BadArgument, format!("threads must be from 1 to {MAX_THREADS}, not {threads}"))),
+        }
     }
-    Ok(())
+
+    /// Does every job, on this thread and on as many others as there is memory for and the system will start.
+    pub fn share<J: Send>(self, jobs: impl Iterator<Item = J> + Send, work: impl Fn(J) + Sync) {
+        let threads = self.0.min(jobs.size_hint().1.unwrap_or(usize::MAX));
+        if threads <= 1 || cfg!(target_family = "wasm") {
+            return jobs.for_each(work);
+        }
+        let jobs = Mutex::new(jobs);
+        let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
+        run_on_threads(threads_with_room(threads), &|| std::iter::from_fn(next).for_each(&work));
+    }
 }
 
-/// Does every job, on this thread and up to `threads - 1` others. Threads that cannot be started are done without.
-pub fn share<J: Send>(threads: usize, jobs: impl Iterator<Item = J> + Send, work: impl Fn(J) + Sync) {
-    let helpers = threads.min(jobs.size_hint().1.unwrap_or(usize::MAX)).saturating_sub(1);
-    if helpers == 0 || cfg!(target_family = "wasm") {
-        return jobs.for_each(work);
-    }
-    let jobs = Mutex::new(jobs);
-    let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
-    run_on_threads(helpers, &|| std::iter::from_fn(next).for_each(&work));
+/// A thread that starts with the last of the memory ends the process at its first allocation. So each thread's share
+/// is reserved first, without touching it, and given back.
+fn threads_with_room(wanted: usize) -> usize {
+    let Ok(mut shares) = memory::reserve(wanted) else { return 1 };
+    shares.extend((0..wanted).map_while(|_| memory::reserve::<u8>(THREAD_BYTES).ok()));
+    // The optimiser would otherwise leave out allocations that nothing reads.
+    std::hint::black_box(shares).len()
 }
 
-fn run_on_threads(helpers: usize, work: &(dyn Fn() + Sync)) {
-    std::thread::scope(|scope| {
-        (0..helpers).for_each(|_| _ = std::thread::Builder::new().spawn_scoped(scope, work));
+fn run_on_threads(threads: usize, work: &(dyn Fn() + Sync)) {
+    thread::scope(|scope| {
+        for _ in 1..threads {
+            if thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work).is_err() {
+                break;
+            }
+        }
         work();
     });
 }

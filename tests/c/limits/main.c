@@ -1,10 +1,12 @@
-// A host with little room: 1 GB of memory, and a thread with a stack of 256 KB.
+// A host with little room: 1 GB of memory or far less, and a thread with a stack of 256 KB.
 
 #define _DEFAULT_SOURCE
 #include "../check.h"
 #include <pthread.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 enum { HUGE_INPUT = 100 * 1000 * 1000, BRACKETS = 200000 };
 
@@ -89,6 +91,52 @@ static void every_level_plays_and_every_form_is_made(void) {
     }
 }
 
+// What a match, playouts and a batch's step come to on so many threads.
+static uint64_t work_on(uint32_t threads) {
+    enum { ROWS = 1024 };
+    static PiocheMove moves[ROWS];
+    static uint8_t masks[ROWS * 32];
+    const char *spec = "tausendeins(target=0)";
+    PiocheTally tally = {.size = sizeof tally};
+    PiochePlayouts playouts = {.size = sizeof playouts};
+    PiocheBatchSettings settings = {sizeof settings, threads, ROWS, 1, 1, {NULL, "ismcts"}};
+    PiocheBatchBuffers buffers = {.size = sizeof buffers, .masks = masks, .masks_length = sizeof masks};
+    PiocheBatch *batch;
+    PiocheBot *bot;
+    MUST(pioche_bot_new("expert", 1, 1, 0, &bot, NULL));
+    MUST(pioche_bot_arena(bot, bot, spec, 0, 2, 1, threads, &tally, NULL));
+    MUST(pioche_playouts_run(spec, 0, 1024, 1, threads, &playouts, NULL));
+    MUST(pioche_batch_new(spec, &settings, &batch, NULL));
+    MUST(pioche_batch_random_moves(batch, moves, ROWS, NULL));
+    MUST(pioche_batch_step(batch, moves, ROWS, 1, &buffers, NULL));
+    pioche_batch_free(batch), pioche_bot_free(bot);
+    uint64_t sum = tally.wins * 1024 + playouts.wins[0];
+    for (size_t i = 0; i < sizeof masks; i++) sum = sum * 31 + masks[i];
+    return sum;
+}
+
+static void use_all_memory_but(size_t bytes) {
+    void *kept = mmap(NULL, bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    for (size_t size = 1 << 30; size >= 4096; size /= 2)
+        while (mmap(NULL, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) != MAP_FAILED) {}
+    munmap(kept, bytes);
+}
+
+// Each try has a process of its own. The amounts are enough for one thread, and hardly or not for another's stack.
+static void threads_that_would_find_no_memory_are_not_started(void) {
+    uint64_t expected = work_on(1);
+    for (size_t kilobytes = 1920; kilobytes <= 4480; kilobytes += 64) {
+        int status = -1;
+        pid_t child = fork();
+        if (child == 0) {
+            use_all_memory_but(kilobytes << 10);
+            _exit(work_on(1024) != expected);
+        }
+        CHECK(waitpid(child, &status, 0) == child && status == 0);
+    }
+    CHECK(work_on(1024) == expected);
+}
+
 static void *run_all(void *unused) {
     RUN(a_huge_input_is_refused_unread);
     RUN(deep_nesting_is_refused);
@@ -101,8 +149,10 @@ int main(void) {
     const struct rlimit cap = {1 << 30, 1 << 30};
     pthread_attr_t small;
     pthread_t thread;
-    CHECK(setrlimit(RLIMIT_AS, &cap) == 0 && pthread_attr_init(&small) == 0 &&
-          pthread_attr_setstacksize(&small, 256 * 1024) == 0 && pthread_create(&thread, &small, run_all, NULL) == 0 &&
-          pthread_join(thread, NULL) == 0);
+    CHECK(setrlimit(RLIMIT_AS, &cap) == 0);
+    // First, while the C library has no stack or heap of an earlier thread to use again.
+    RUN(threads_that_would_find_no_memory_are_not_started);
+    CHECK(pthread_attr_init(&small) == 0 && pthread_attr_setstacksize(&small, 256 * 1024) == 0 &&
+          pthread_create(&thread, &small, run_all, NULL) == 0 && pthread_join(thread, NULL) == 0);
     return summary();
 }
