@@ -8,14 +8,16 @@ lint: lint-rust
 test-rust:
 	$(CARGO) test --locked --features fourth-game
 
-# Fails to link if listing or applying moves can reach a panic in release code. The second build, with a panic put
-# in on purpose, shows that the proof can fail.
+# Fails to link if dealing, or listing or applying moves, can reach a panic in release code. The second build, with a
+# panic put into each on purpose, shows that both proofs can fail.
 PROVE = $(CARGO) rustc --locked --release --lib --crate-type cdylib --target-dir target/no-panic --features
 STRICT = -- $(if $(filter Linux,$(shell uname)),-C link-arg=-Wl$(COMMA)--no-undefined)
 COMMA = ,
 no-panic:
 	$(PROVE) prove-no-panic $(STRICT)
-	$(PROVE) prove-no-panic,inject-panic $(STRICT) 2>&1 | grep -q listing_or_applying_moves_can_panic
+	! $(PROVE) prove-no-panic,inject-panic $(STRICT) 2>target/no-panic/injected.log
+	grep -q dealing_can_panic target/no-panic/injected.log
+	grep -q listing_or_applying_moves_can_panic target/no-panic/injected.log
 
 soak:
 	CARGO_PROFILE_QUICK_DEBUG_ASSERTIONS=true CARGO_PROFILE_QUICK_OVERFLOW_CHECKS=true \

@@ -39,7 +39,7 @@ pub use knowledge::{Knowledge, Seated};
 pub use list::List;
 pub use move_set::{MoveBits, MoveSet, moves_in};
 pub use moves::{Action, Intent, MAX_MOVES, Move, Refusal, place_number};
-pub use no_panic::no_panic;
+pub use no_panic::{Proof, no_panic};
 pub use option::{MAX_OPTIONS, OptionInfo, Values};
 pub use position::{PositionReader, cards_json, slots_json, unsound};
 pub use rules::Rules;

@@ -89,6 +89,8 @@ pub trait Rules: Copy + Send + Sync + 'static {
     /// Deals, and tells all who is to move.
     #[inline(always)]
     fn begin(&self, chance: &mut impl Chance, events: &mut impl Events) -> Self::State {
+        #[cfg(feature = "inject-panic")]
+        assert!(std::hint::black_box(true), "injected for a test");
         let state = self.deal(chance, events);
         self.call_turn(&state, events);
         state

@@ -22,7 +22,9 @@ impl Threads {
         match threads {
             1 => Ok(Threads(1)),
             2..=MAX_THREADS => Ok(Threads(threads.min(thread::available_parallelism().map_or(threads, NonZero::get)))),
-            _ => Err(Error::new(Status::BadArgument, format!("threads must be from 1 to {MAX_THREADS}, not {threads}"))),
+            _ => {
+                Err(Error::new(Status::BadArgument, format!("threads must be from 1 to {MAX_THREADS}, not {threads}")))
+            }
         }
     }
 

@@ -24,15 +24,16 @@ trait AnyTable: Send + Sync {
 
 impl<G: Rules> AnyTable for Table<G> {
     fn turn(&self) -> Option<Seat> {
-        no_panic(|| Table::turn(self))
+        no_panic(Proof::Moves, || Table::turn(self))
     }
 
     fn legal(&self) -> &[u64] {
-        no_panic(|| self.legal.words())
+        no_panic(Proof::Moves, || self.legal.words())
     }
 
     fn apply(&mut self, mv: Move) -> Result<(), Status> {
         no_panic(
+            Proof::Moves,
             #[inline(always)]
             || Table::apply(self, mv),
         )

@@ -3,7 +3,7 @@
 use super::host_chance::ChanceRequest;
 use super::replay::{Entry, EventCount, Moment, Origin, Step};
 use super::witness::Witnesses;
-use crate::model::{Move, MoveSet, Result, Rules, Seat, Status, memory};
+use crate::model::{Move, MoveSet, Proof, Result, Rules, Seat, Status, memory, no_panic};
 
 /// A mark is kept after about this many steps, so that no undo or event poll replays more.
 const STRIDE: usize = 128;
@@ -52,7 +52,15 @@ impl<G: Rules> Table<G> {
 
     fn opening(origin: &Origin<G>, log: &[Step]) -> (Mark<G>, Waiting) {
         let mut events = EventCount::default();
-        match origin.open(log, &mut events) {
+        let opened = match origin.setup {
+            None => {
+                // Outside the proof, which cannot see into the standard library's look at the CPU.
+                let random = origin.random();
+                no_panic(Proof::Dealing, || origin.deal(random, log, &mut events))
+            }
+            Some(_) => origin.open(log, &mut events),
+        };
+        match opened {
             (moment, None) => (Mark { moment, events }, Waiting::Nothing),
             (moment, Some(_)) => (Mark { moment, events: EventCount::default() }, Waiting::Deal),
         }

@@ -90,16 +90,34 @@ pub struct Moment<G: Rules> {
     pub at: usize,
 }
 
+/// A game's first moment. If an outcome is missing, that comes with it, and the moment is only a stand-in.
+type Opened<G> = (Moment<G>, Option<ChanceRequest>);
+
 impl<G: Rules> Origin<G> {
-    /// Deals, or sets out the position. If an outcome is missing, the moment is only a stand-in.
+    /// Deals, or sets out the position.
     #[inline(never)]
-    pub fn open(&self, log: &[Step], events: &mut impl Events) -> (Moment<G>, Option<ChanceRequest>) {
-        let mut random = Random::new(if let Source::Seed(seed) = self.source { seed } else { 0 });
+    pub fn open(&self, log: &[Step], events: &mut impl Events) -> Opened<G> {
+        match &self.setup {
+            None => self.deal(self.random(), log, events),
+            Some(setup) => self.open_by(self.random(), log, |script| self.set_out(setup, script, events)),
+        }
+    }
+
+    /// The same for a game that starts from no position.
+    #[inline(never)]
+    pub fn deal(&self, random: Random, log: &[Step], events: &mut impl Events) -> Opened<G> {
+        self.open_by(random, log, |script| self.rules.begin(script, events))
+    }
+
+    /// The generator before its first draw.
+    pub fn random(&self) -> Random {
+        Random::new(if let Source::Seed(seed) = self.source { seed } else { 0 })
+    }
+
+    #[inline]
+    fn open_by(&self, mut random: Random, log: &[Step], lay_table: impl FnOnce(&mut Script) -> G::State) -> Opened<G> {
         let mut script = Script::new(self.is_seeded().then_some(&mut random), log);
-        let state = match &self.setup {
-            None => self.rules.begin(&mut script, events),
-            Some(setup) => self.set_out(setup, &mut script, events),
-        };
+        let state = lay_table(&mut script);
         let used = script.finish();
         let mut moment = Moment { state, random, at: used.unwrap_or(0) };
         self.settle(&mut moment);
