@@ -498,7 +498,7 @@ typedef struct PiocheBatchSettings {
     uint64_t seed;
     // The iterations that a bot may search for each move.
     uint64_t iterations;
-    // The level of the bot at each seat; NULL for a seat that the caller plays.
+    // The level of the bot at each seat, as for pioche_bot_new; NULL for a seat that the caller plays.
     const char *PIOCHE_NULLABLE bots[PIOCHE_MAX_SEATS];
 } PiocheBatchSettings;
 
@@ -962,14 +962,24 @@ PIOCHE_API PiocheStatus pioche_game_retract_chance(PiocheGame *game, PiocheError
 PIOCHE_API const char *PIOCHE_NULLABLE pioche_level_name(uint32_t index);
 
 // Makes a bot that thinks about each move for `iterations` or `time_ms`, whichever runs out first; 0 leaves that one
-// unlimited. With iterations alone, a seed gives the same choices on every CPU and no clock is read. It is only ever
-// given what the mover knows. The caller frees it. Fails with PIOCHE_UNKNOWN_LEVEL, with PIOCHE_BAD_BUDGET if both
-// are 0, or with PIOCHE_UNSUPPORTED for a time in WebAssembly.
+// unlimited. A level may bring its own iterations, as "expert@20" does, which then take the place of `iterations`.
+// With iterations alone, a seed gives the same choices on every CPU and no clock is read. It is only ever given what
+// the mover knows. The caller frees it. Fails with PIOCHE_UNKNOWN_LEVEL, with PIOCHE_BAD_BUDGET if both are 0 or the
+// level's own number is unsound, or with PIOCHE_UNSUPPORTED for a time in WebAssembly.
 PIOCHE_API PiocheStatus pioche_bot_new(const char *level, uint64_t seed, uint64_t iterations, uint32_t time_ms,
     PiocheBot *PIOCHE_NULLABLE *PIOCHE_NONNULL bot, PiocheError *PIOCHE_NULLABLE error);
 
 // Frees a bot. NULL is fine.
 PIOCHE_API void pioche_bot_free(PiocheBot *PIOCHE_NULLABLE bot);
+
+// How many moves the bot has been asked about, by pioche_bot_choose or pioche_bot_start. Its play varies with that
+// number, and it carries nothing else from one move to the next.
+PIOCHE_API PiocheStatus pioche_bot_decisions(const PiocheBot *bot, uint64_t *decisions,
+    PiocheError *PIOCHE_NULLABLE error);
+
+// Sets that number, so that a new bot goes on as another with the same level, seed and budget would.
+PIOCHE_API PiocheStatus pioche_bot_set_decisions(PiocheBot *bot, uint64_t decisions,
+    PiocheError *PIOCHE_NULLABLE error);
 
 // Thinks until the budget is spent, and gives a move for the seat whose turn it is. Fails with PIOCHE_GAME_OVER or
 // PIOCHE_CHANCE_PENDING.

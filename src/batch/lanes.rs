@@ -58,7 +58,8 @@ impl<G: Judgement> Referee<G> {
     fn bot_move(&self, lane: &mut Lane<G>, seats: &[G::Knowledge]) -> Option<Move> {
         let seat = self.rules.turn(&lane.state)?.index();
         let level = self.settings.bots[seat % MAX_SEATS]?;
-        Some(choose(&self.rules, level, &seats[seat], lane.legal, self.settings.iterations, &mut lane.whim))
+        let iterations = self.settings.own_iterations[seat % MAX_SEATS].unwrap_or(self.settings.iterations);
+        Some(choose(&self.rules, level, &seats[seat], lane.legal, iterations, &mut lane.whim))
     }
 
     /// Makes a move, and then the bots' answers.

@@ -9,7 +9,7 @@ pub use playouts::{Playouts, playouts};
 
 use crate::bots::Level;
 use crate::games::{Spec, with_rules};
-use crate::model::{Error, MAX_SEATS, Move, Result, Status, Threads};
+use crate::model::{Error, MAX_SEATS, Move, Result, Status, Threads, memory};
 use lanes::{AnyLanes, Lanes};
 use std::fmt;
 
@@ -27,12 +27,15 @@ pub struct BatchSettings {
     pub bots: [Option<Level>; MAX_SEATS],
     /// The iterations that a bot may search for each move.
     pub iterations: u64,
+    /// What a seat's bot has in place of `iterations`, if its name says so.
+    pub(crate) own_iterations: [Option<u64>; MAX_SEATS],
 }
 
 impl BatchSettings {
     /// One thread, and no bots.
     pub const fn new(games: usize, seed: u64) -> BatchSettings {
-        BatchSettings { games, seed, threads: 1, bots: [None; MAX_SEATS], iterations: 100 }
+        let (bots, own_iterations) = ([None; MAX_SEATS], [None; MAX_SEATS]);
+        BatchSettings { games, seed, threads: 1, bots, iterations: 100, own_iterations }
     }
 }
 
@@ -42,6 +45,8 @@ pub struct Batch {
     games: usize,
     observation_size: usize,
     lanes: Box<dyn AnyLanes>,
+    /// The moves of a step are checked and played from this copy. A host behind the C ABI can change its own meanwhile.
+    moves: Vec<Move>,
 }
 
 impl Batch {
@@ -58,8 +63,10 @@ impl Batch {
         if settings.iterations == 0 {
             return Err(Error::new(Status::BadBudget, "the bots of a batch need at least one iteration"));
         }
-        let lanes: Box<dyn AnyLanes> = with_rules!(&spec, rules => Box::new(Lanes::new(spec, rules, settings, threads)?));
-        Ok(Batch { spec, games: settings.games, observation_size: spec.observation_size(), lanes })
+        let lanes: Box<dyn AnyLanes> =
+            with_rules!(&spec, rules => Box::new(Lanes::new(spec, rules, settings, threads)?));
+        let moves = memory::reserve(settings.games)?;
+        Ok(Batch { spec, games: settings.games, observation_size: spec.observation_size(), lanes, moves })
     }
 
     /// The game and its options.
@@ -85,8 +92,9 @@ impl Batch {
     pub fn step(&mut self, moves: &[Move], restart: bool, mut output: BatchOutput) -> Result<()> {
         output::check_length("moves", moves.len(), self.games, 1)?;
         output.check(self)?;
-        self.lanes.check(moves)?;
-        self.lanes.step(moves, restart, output);
+        moves.clone_into(&mut self.moves);
+        self.lanes.check(&self.moves)?;
+        self.lanes.step(&self.moves, restart, output);
         Ok(())
     }
 

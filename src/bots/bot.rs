@@ -78,6 +78,17 @@ impl Bot {
         Ok(Bot { level, budget, seed, decisions: 0, job: None })
     }
 
+    /// How many moves it has been asked about. Its play varies with that number, and it carries nothing else from one
+    /// move to the next.
+    pub fn decisions(&self) -> u64 {
+        self.decisions
+    }
+
+    /// Sets that number, so that a new bot goes on as another with the same level, seed and budget would.
+    pub fn set_decisions(&mut self, decisions: u64) {
+        self.decisions = decisions;
+    }
+
     /// Thinks until the budget is spent, and returns its move for the seat whose turn it is.
     pub fn choose(&mut self, game: &Game) -> Result<Move> {
         self.start(game)?;
@@ -91,7 +102,7 @@ impl Bot {
     pub fn start(&mut self, game: &Game) -> Result<()> {
         let thought = Thought::new(game, self.level, self.budget, Random::derive(self.seed, self.decisions))?;
         self.job = Some(Job::Decision(thought));
-        self.decisions += 1;
+        self.decisions = self.decisions.wrapping_add(1);
         Ok(())
     }
 

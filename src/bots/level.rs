@@ -44,6 +44,18 @@ impl Level {
             )
         })
     }
+
+    /// Reads a name that may bring its own number of iterations, as `expert@20` does.
+    pub(crate) fn parse_with_iterations(text: &str) -> Result<(Level, Option<u64>)> {
+        let Some((name, number)) = text.split_once('@') else { return Ok((Level::parse(text)?, None)) };
+        let level = Level::parse(name)?;
+        let iterations = number.trim().parse().ok().filter(|&iterations| iterations > 0).ok_or_else(|| {
+            let message =
+                format!("in {}, a number of iterations from 1 to {} must follow the @", quoted(text), u64::MAX);
+            Error::new(Status::BadBudget, message)
+        })?;
+        Ok((level, Some(iterations)))
+    }
 }
 
 impl fmt::Display for Level {

@@ -26,7 +26,7 @@ pub struct PiocheBatchSettings {
     pub seed: u64,
     /// The iterations that a bot may search for each move.
     pub iterations: u64,
-    /// The level of the bot at each seat; NULL for a seat that the caller plays.
+    /// The level of the bot at each seat, as for pioche_bot_new; NULL for a seat that the caller plays.
     pub bots: [*const c_char; PIOCHE_MAX_SEATS],
 }
 
@@ -129,9 +129,12 @@ pub unsafe extern "C" fn pioche_batch_new(
             unsafe { (pointers::spec(spec)?, sized(settings, "settings")?, out(batch, "batch")?) };
         let mut settings = BatchSettings::new(usize::try_from(given.games).unwrap_or(usize::MAX), given.seed);
         (settings.threads, settings.iterations) = (given.threads as usize, given.iterations);
-        for (bot, &level) in settings.bots.iter_mut().zip(&given.bots) {
+        for (seat, &name) in given.bots.iter().enumerate() {
             // SAFETY: by the header, a level is text.
-            *bot = unsafe { optional_text(level, "a level") }?.map(Level::parse).transpose()?;
+            if let Some(name) = unsafe { optional_text(name, "a level") }? {
+                let (level, iterations) = Level::parse_with_iterations(name)?;
+                (settings.bots[seat], settings.own_iterations[seat]) = (Some(level), iterations);
+            }
         }
         batch(Batch::new(spec, settings)?.into())
     })

@@ -47,9 +47,10 @@ pub extern "C" fn pioche_level_name(index: u32) -> *const c_char {
 }
 
 /// Makes a bot that thinks about each move for `iterations` or `time_ms`, whichever runs out first; 0 leaves that one
-/// unlimited. With iterations alone, a seed gives the same choices on every CPU and no clock is read. It is only ever
-/// given what the mover knows. The caller frees it. Fails with PIOCHE_UNKNOWN_LEVEL, with PIOCHE_BAD_BUDGET if both
-/// are 0, or with PIOCHE_UNSUPPORTED for a time in WebAssembly.
+/// unlimited. A level may bring its own iterations, as "expert@20" does, which then take the place of `iterations`.
+/// With iterations alone, a seed gives the same choices on every CPU and no clock is read. It is only ever given what
+/// the mover knows. The caller frees it. Fails with PIOCHE_UNKNOWN_LEVEL, with PIOCHE_BAD_BUDGET if both are 0 or the
+/// level's own number is unsound, or with PIOCHE_UNSUPPORTED for a time in WebAssembly.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pioche_bot_new(
     level: *const c_char,
@@ -61,8 +62,8 @@ pub unsafe extern "C" fn pioche_bot_new(
 ) -> PiocheStatus {
     guard(error, || {
         // SAFETY: by the header, `level` is text.
-        let level = Level::parse(unsafe { pointers::text(level, "level") }?)?;
-        let time = Duration::from_millis(time_ms.into());
+        let (level, own_iterations) = Level::parse_with_iterations(unsafe { pointers::text(level, "level") }?)?;
+        let (iterations, time) = (own_iterations.unwrap_or(iterations), Duration::from_millis(time_ms.into()));
         let budget = match (iterations, time_ms) {
             (_, 0) => Budget::iterations(iterations),
             (0, _) => Budget::time(time),
@@ -76,6 +77,30 @@ pub unsafe extern "C" fn pioche_bot_new(
 #[unsafe(no_mangle)]
 pub extern "C" fn pioche_bot_free(bot: Option<Box<PiocheBot>>) {
     free(bot);
+}
+
+/// How many moves the bot has been asked about, by pioche_bot_choose or pioche_bot_start. Its play varies with that
+/// number, and it carries nothing else from one move to the next.
+#[unsafe(no_mangle)]
+pub extern "C" fn pioche_bot_decisions(
+    bot: Option<&PiocheBot>,
+    decisions: Option<&mut MaybeUninit<u64>>,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    read(bot, error, |bot| out(decisions, "decisions")?(bot.decisions()))
+}
+
+/// Sets that number, so that a new bot goes on as another with the same level, seed and budget would.
+#[unsafe(no_mangle)]
+pub extern "C" fn pioche_bot_set_decisions(
+    bot: Option<&mut PiocheBot>,
+    decisions: u64,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    change(bot, error, |bot| {
+        bot.set_decisions(decisions);
+        Ok(())
+    })
 }
 
 /// Thinks until the budget is spent, and gives a move for the seat whose turn it is. Fails with PIOCHE_GAME_OVER or

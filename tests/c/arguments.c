@@ -181,6 +181,8 @@ static void thinking_bot(void) {
 
 static void bots_check_their_arguments(void) {
     TRY(pioche_bot_new, text_in("easy"), 1, 1, 0, NEW(bot), ERROR_OUT);
+    TRY_AFTER(thinking_bot(), pioche_bot_decisions, BOT, OUTPUT, ERROR_OUT);
+    TRY_AFTER(thinking_bot(), pioche_bot_set_decisions, BOT, UINT64_MAX, ERROR_OUT);
     TRY_AFTER(thinking_bot(), pioche_bot_choose, BOT, GAME, OUTPUT, ERROR_OUT);
     TRY_AFTER(thinking_bot(), pioche_bot_start, BOT, GAME, ERROR_OUT);
     TRY_AFTER(thinking_bot(), pioche_bot_start_review, BOT, GAME, SEAT(0), ERROR_OUT);

@@ -41,6 +41,51 @@ static void slices_choose_as_one_call_does_and_outlive_the_game(void) {
     }
 }
 
+// A digest of the game that `bot` plays against itself. It frees the bot.
+static uint64_t game_played_by(PiocheBot *bot) {
+    PiocheGame *game = deal("tausendeins(target=0)", 1);
+    PiocheMove move;
+    while (turn_of(game) != PIOCHE_NO_SEAT) {
+        MUST(pioche_bot_choose(bot, game, &move, NULL));
+        MUST(pioche_game_apply(game, move, NULL));
+    }
+    uint64_t played = digest(game);
+    pioche_bot_free(bot), pioche_game_free(game);
+    return played;
+}
+
+static void a_level_may_bring_its_own_iterations(void) {
+    const char *const unsound[] = {"easy@", "easy@0", "easy@-1", "easy@20ms", "easy@1@2", "easy@18446744073709551616"};
+    uint64_t with_20 = game_played_by(bot_of("ismcts", 20));
+    PiocheBot *none = NULL;
+    PiocheError error;
+    CHECK(game_played_by(bot_of("ismcts", 5)) != with_20);
+    CHECK(game_played_by(bot_of("ismcts@20", 5)) == with_20);
+    CHECK(game_played_by(bot_of(" ISMCTS @ 20 ", 0)) == with_20);
+    for (size_t i = 0; i < COUNT(unsound); i++) {
+        FAILS(PIOCHE_BAD_BUDGET, pioche_bot_new(unsound[i], 0, 1, 0, &none, &error));
+        CHECK(strstr(error.message, unsound[i]));
+    }
+    FAILS(PIOCHE_UNKNOWN_LEVEL, pioche_bot_new("wizard@20", 0, 1, 0, &none, NULL));
+    CHECK(none == NULL);
+}
+
+static void a_new_bot_goes_on_from_the_decisions_of_another(void) {
+    PiocheGame *game = deal(SPECS[0], 2);
+    PiocheBot *used = bot_of("random", 1), *restored = bot_of("random", 1);
+    PiocheMove move;
+    uint64_t decisions;
+    MUST(pioche_bot_choose(used, game, &move, NULL));
+    MUST(pioche_bot_start(used, game, NULL));
+    MUST(pioche_bot_start_review(used, game, 0, NULL));
+    MUST(pioche_bot_decisions(used, &decisions, NULL));
+    CHECK(decisions == 2);
+    MUST(pioche_bot_set_decisions(restored, decisions, NULL));
+    uint64_t expected = game_played_by(used);
+    CHECK(game_played_by(restored) == expected && game_played_by(bot_of("random", 1)) != expected);
+    pioche_game_free(game);
+}
+
 static void a_review_of_random_play_finds_mistakes_costliest_first(void) {
     PiocheGame *game = deal("tausendeins(target=0)", 1);
     PiocheBot *bot = bot_of("expert", 30);
@@ -100,6 +145,8 @@ static void a_tally_has_wilsons_interval(void) {
 void test_bots(void) {
     RUN(every_level_plays_every_game);
     RUN(slices_choose_as_one_call_does_and_outlive_the_game);
+    RUN(a_level_may_bring_its_own_iterations);
+    RUN(a_new_bot_goes_on_from_the_decisions_of_another);
     RUN(a_review_of_random_play_finds_mistakes_costliest_first);
     RUN(a_bot_refuses_what_it_cannot_do);
     RUN(a_match_counts_the_same_however_it_is_split);

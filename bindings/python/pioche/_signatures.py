@@ -82,6 +82,8 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "pioche_level_name": (text, u32),
     "pioche_bot_new": (i32, text, u64, u64, u32, P(address), ERROR),
     "pioche_bot_free": (None, address),
+    "pioche_bot_decisions": (i32, address, P(u64), ERROR),
+    "pioche_bot_set_decisions": (i32, address, u64, ERROR),
     "pioche_bot_choose": (i32, address, address, P(u32), ERROR),
     "pioche_bot_start": (i32, address, address, ERROR),
     "pioche_bot_start_review": (i32, address, address, i32, ERROR),

@@ -116,12 +116,14 @@ def read_agent(text: str, iterations: int) -> Agent:
 
 
 def _built_in(text: str, iterations: int) -> BuiltIn:
-    level, at, budget = text.strip().lower().partition("@")
-    if level not in pioche.LEVELS:
-        raise Refusal(f'"{text}" is not an agent: give {", ".join(pioche.LEVELS)}, FILE.py:NAME or MODULE:NAME')
-    if at and not (budget.isdecimal() and len(budget) < 10 and int(budget) > 0):
-        raise Refusal(f'in "{text}", a number of iterations from 1 to 999999999 must follow the @')
-    return BuiltIn(text.strip().lower(), level, int(budget) if at else iterations)
+    try:
+        level = pioche.Bot(text, seed=0).level
+    except pioche.PiocheError as error:
+        if error.status is not pioche.Status.UNKNOWN_LEVEL:
+            raise
+        agents = f"{', '.join(pioche.LEVELS)}, FILE.py:NAME or MODULE:NAME"
+        raise Refusal(f'"{text}" is not an agent: give {agents}') from None
+    return BuiltIn(text.strip().lower(), level, int(text.partition("@")[2] or iterations))
 
 
 def describe(error: BaseException) -> str:
