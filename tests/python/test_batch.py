@@ -86,11 +86,16 @@ def test_an_array_that_cannot_be_filled_is_refused(cause, rewards):
     assert set(batch.seats) == {0}
 
 
-def test_arrays_that_overlap_are_refused():
-    batch = Batch("tausendeins", 4, seed=1)
-    moves = batch.random_moves()
+@pytest.mark.parametrize("level", ["medium", "ismcts@2"])
+def test_arrays_that_overlap_are_refused(level):
+    batch = Batch("tausendeins", 4, seed=1, bots={1: level})
+    moves, before = batch.random_moves(), batch.observations.copy()
     with refused(Status.BAD_ARGUMENT, "overlap"):
         batch.step(moves, out=BatchArrays(seats=moves.view(np.int32)))
+    with refused(Status.BAD_ARGUMENT, "overlap"):
+        batch.step(moves, out=BatchArrays(masks=batch.masks, done=batch.masks[0, :4].view(np.uint8)))
+    batch.observe()
+    assert np.array_equal(batch.observations, before)
 
 
 @pytest.mark.parametrize(
@@ -104,8 +109,9 @@ def test_moves_may_be_integers_of_any_kind(form):
     assert np.array_equal(batch.observations, twin.observations)
 
 
-def test_a_bad_move_names_its_game_and_changes_none():
-    batch = Batch("tausendeins", 4, seed=1)
+@pytest.mark.parametrize("level", ["medium", "ismcts@2"])
+def test_a_bad_move_names_its_game_and_changes_none(level):
+    batch = Batch("tausendeins", 4, seed=1, bots={1: level})
     moves, before = batch.random_moves().astype(np.int64), batch.observations.copy()
     illegal = batch.masks[2].argmin()
     for status, move in (

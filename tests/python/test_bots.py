@@ -3,10 +3,10 @@
 import pickle
 
 import pytest
-from support import GAMES, played
+from support import GAMES, played, refused
 
 import pioche
-from pioche import Bot, Game, Tally
+from pioche import Bot, Game, Status, Tally
 
 
 def test_the_levels_are_named():
@@ -70,6 +70,29 @@ def test_an_arena_plays_each_deal_from_every_side():
     assert tally.wins == sum(pioche.arena(spec, medium, "random", 30, 1, first=first).wins for first in (0, 30))
     assert pioche.arena("dog-cards", "easy", "easy", 1, players=4).games == 2
     assert pioche.arena("dog-cards", "easy", "easy", 1, players=3).games == 3
+
+
+def test_an_arenas_seed_also_serves_the_bots_that_have_none():
+    def match(challenger):
+        return pioche.arena("quelle-heure", challenger, "easy", 200, seed=1)
+
+    assert match(Bot("easy")) == match(Bot("easy")) == match("easy") != match(Bot("easy", seed=5))
+
+
+def test_a_level_may_bring_its_own_iterations():
+    game, bot, spec = played("tausendeins", 3), Bot(" ISMCTS@20", 1, iterations=3), "tausendeins(target=0)"
+    assert (bot.level, repr(bot)) == ("ismcts", "Bot('ismcts@20')")
+    assert bot.hints(game) == Bot("ismcts", 1, iterations=20).hints(game)
+    assert pioche.arena(spec, "ismcts@9", "easy", 20, 1) == pioche.arena(
+        spec, Bot("ismcts", iterations=9), "easy", 20, 1
+    )
+    named, given, other = (
+        pioche.Batch(spec, 16, 1, bots={0: level}, iterations=iterations).observations.tobytes()
+        for level, iterations in (("ismcts@20", 3), ("ismcts", 20), ("ismcts", 3))
+    )
+    assert named == given != other
+    with refused(Status.BAD_BUDGET, "a number of iterations"):
+        Bot("expert@20ms")
 
 
 def test_a_tally_has_wilsons_interval():

@@ -110,10 +110,15 @@ def test_a_game_revived_from_a_cycle_reaches_no_other_game():
     assert other.save() == before
 
 
-def test_python_exits_quietly_with_handles_alive():
-    run_code(
-        "import os, pioche; os.kept = [pioche.Game('tausendeins'), pioche.Bot('easy'), pioche.Batch('dog-cards', 2)]"
-    )
+@pytest.mark.parametrize("start", ["pass", "sys._is_gil_enabled = lambda: False"])
+def test_python_exits_quietly_with_handles_alive(start):
+    code = f"""
+        import os, sys
+        {start}
+        import pioche
+        os.kept = [pioche._native, pioche.Game("tausendeins"), pioche.Bot("easy"), pioche.Batch("dog-cards", 2)]
+    """
+    run_code(code)
 
 
 def test_threads_that_share_a_game_leave_it_sound(eager_threads):
@@ -210,6 +215,30 @@ def test_other_threads_run_during_a_long_call(name):
         os._exit(0)
     """
     assert run_code(code) == "running\n"
+
+
+def test_work_is_done_on_the_callers_thread_if_there_is_no_other(monkeypatch):
+    def work():
+        batch = Batch("tausendeins", 2, 1, bots={1: "ismcts@5"})
+        batch.step(batch.random_moves())
+        return batch.observations.tobytes(), arena("tausendeins(target=0)", "easy", "random", 3, 1)
+
+    def refuse(_):
+        raise RuntimeError("can't start new thread")
+
+    expected = work()
+    monkeypatch.setattr(threading.Thread, "start", refuse)
+    assert work() == expected
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems do not enforce the cap")
+def test_any_number_of_threads_serves_under_a_cap_on_memory():
+    code = """
+        import resource, pioche
+        resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
+        print(pioche.arena("tausendeins(target=0)", "expert@5", "expert@5", 256, 1, threads=256).games)
+    """
+    assert run_code(code) == "512\n"
 
 
 def test_importing_the_package_loads_no_extra():

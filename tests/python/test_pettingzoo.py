@@ -1,10 +1,8 @@
 """The PettingZoo environments."""
 
-import copy
-import pickle
-
 import numpy as np
 import pytest
+import supersuit
 from pettingzoo.test import api_test, seed_test
 from support import SPECS, finished, refused
 
@@ -82,10 +80,12 @@ def test_it_renders_the_selected_agents_table(capsys):
         pioche.pettingzoo.env("tausendeins", render_mode="rgb_array")
 
 
-def test_an_environment_copies_in_mid_game():
-    env = pioche.pettingzoo.env("tausendeins")
-    env.reset(seed=1)
-    env.step(env.last()[0]["action_mask"].argmax())
-    for twin in copy.deepcopy(env), pickle.loads(pickle.dumps(env)):
-        assert np.array_equal(twin.last()[0]["observation"], env.last()[0]["observation"])
-        assert twin.unwrapped.game is not env.unwrapped.game
+def test_supersuit_vectorises_it():
+    envs = supersuit.vectorize_aec_env_v0(pioche.pettingzoo.env("tausendeins(target=0)"), 3)
+    envs.reset(seed=7)
+    assert [env.unwrapped.game.save() for env in envs.envs] == [
+        Game(envs.env.game.spec, 7 + n).save() for n in range(3)
+    ]
+    for _ in range(10):
+        envs.step([each["action_mask"].argmax() for each in envs.observe(envs.agent_selection)])
+    assert all(len(env.unwrapped.game.history()) >= 5 for env in envs.envs)

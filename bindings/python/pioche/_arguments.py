@@ -92,7 +92,7 @@ def sequence(value: Iterable[Any], what: str) -> list[Any]:
     return list(value)
 
 
-def names(value: Names | None, players: int) -> object:
+def names(value: Names | None, players: int) -> Any:
     if value is None:
         return None
     given = sequence(value, "names")

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import ctypes
 import functools
+import itertools
 import threading
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, cast
@@ -16,16 +18,15 @@ from ._catalogue import OptionValue
 from ._errors import PiocheError, Status
 from ._extras import require
 from ._native import BatchHandle, held, released
-from ._slices import interruptibly
+from ._slices import Job
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     Array = NDArray[Any]
 
-# Steps that may take long: those with a bot that searches, or with very many games.
+# With any other bot a step may take long, so it is made where Ctrl-C need not wait for it.
 _QUICK_LEVELS = {b"random", b"easy", b"medium"}
-_QUICK_GAMES = 100_000
 
 
 class BatchArrays(NamedTuple):
@@ -36,6 +37,21 @@ class BatchArrays(NamedTuple):
     seats: Array | None = None
     rewards: Array | None = None
     done: Array | None = None
+
+
+class _Step(NamedTuple):
+    """A step that may outlive its call. It has its own copy of the moves, and its own rewards and ends in `results`."""
+
+    handle: native.Handle
+    results: abi.BatchBuffers
+    job: Job[None]
+
+    def finish(self, buffers: abi.BatchBuffers) -> None:
+        self.job.result()
+        native.call(released.pioche_batch_observe, self.handle, buffers)
+        # These two tell of the step, and so cannot be had from the games as they now stand.
+        ctypes.memmove(buffers.rewards, self.results.rewards, buffers.rewards_length * ctypes.sizeof(ctypes.c_float))
+        ctypes.memmove(buffers.done, self.results.done, buffers.done_length)
 
 
 class Batch:
@@ -72,8 +88,9 @@ class Batch:
             raise PiocheError(Status.BAD_ARGUMENT, f"bots must map seats to levels, not be {arguments.shown(bots)}")
         for seat, level in (bots or {}).items():
             settings.bots[arguments.seat(seat, setup.players)] = arguments.text(level, "a level")
-        self._quick = games <= _QUICK_GAMES and all(level in _QUICK_LEVELS for level in settings.bots if level)
+        self._quick = all(level in _QUICK_LEVELS for level in settings.bots if level)
         self._lock = threading.Lock()
+        self._interrupted: _Step | None = None
         self._layouts = {
             "masks": ((games, len(setup.moves)), ("bool", "uint8", "int8")),
             "observations": ((games, setup.observation_size), ("float32",)),
@@ -87,7 +104,7 @@ class Batch:
             raise PiocheError(Status.OUT_OF_MEMORY, f"there is not enough memory for {games} games") from None
         self._buffers = self._point_at(BatchArrays(**self._arrays))
         create = functools.partial(native.create, BatchHandle, released.pioche_batch_new, written, settings)
-        self._handle = create() if self._quick else interruptibly(create)
+        self._handle = create() if self._quick else Job(create).result()
         self.observe()
 
     @property
@@ -128,8 +145,20 @@ class Batch:
         With `restart`, a game that ends gives its rewards and is dealt again at once; without, it stays finished and
         ignores its move. If any move is illegal no game changes, and the error's `offset` names the game.
         """
-        buffers = self._buffers if out is None else self._point_at(out)
-        self._run(released.pioche_batch_step, self._numbers(moves), self._games, bool(restart), buffers)
+        buffers, moves = self._buffers if out is None else self._point_at(out), self._numbers(moves)
+        if self._quick:
+            self._run(released.pioche_batch_step, _first(moves), self._games, bool(restart), buffers)
+            return
+        self._check_apart(moves, *(self._arrays.values() if out is None else out))
+        with self._lock:
+            self._finish_interrupted()
+            self._interrupted = step = self._private_step(moves.copy(), bool(restart))
+            try:
+                step.finish(buffers)
+            except PiocheError:
+                self._interrupted = None
+                raise
+            self._interrupted = None
 
     def observe(self, out: BatchArrays | None = None) -> None:
         """Fills the arrays, or those of `out`, for the games as they stand."""
@@ -141,7 +170,7 @@ class Batch:
             moves: Array = self._numpy.empty(self._games, "uint32")
         else:
             moves = self._checked(out, "out", (self._games,), ("uint32",))
-        self._run(released.pioche_batch_random_moves, ctypes.c_uint32.from_buffer(moves.data), self._games)
+        self._run(released.pioche_batch_random_moves, _first(moves), self._games)
         return moves
 
     def seed(self, index: int) -> int:
@@ -152,7 +181,7 @@ class Batch:
 
     def close(self) -> None:
         """Frees the native games, once any step under way has ended. Later calls raise PiocheError."""
-        self._handle = BatchHandle()
+        self._handle, self._interrupted = BatchHandle(), None
 
     def __len__(self) -> int:
         return self._games
@@ -170,18 +199,36 @@ class Batch:
         return f"<Batch of {self._games} games of {self.spec}>"
 
     def _array(self, name: str) -> Array:
+        if self._interrupted:
+            with self._lock:
+                self._finish_interrupted()
         array: Array = self._arrays[name]
         return array
 
     def _run(self, function: native.Function, *given: object) -> None:
-        if self._quick:
-            self._locked(function, *given)
-        else:
-            interruptibly(functools.partial(self._locked, function, *given))
-
-    def _locked(self, function: native.Function, *given: object) -> None:
         with self._lock:
+            self._finish_interrupted()
             native.call(function, self._handle, *given)
+
+    def _private_step(self, moves: Array, restart: bool) -> _Step:
+        rewards, done = (self._numpy.empty_like(self._arrays[name]) for name in ("rewards", "done"))
+        results = self._point_at(BatchArrays(rewards=rewards, done=done))
+        given = self._handle, _first(moves), self._games, restart, results
+        return _Step(self._handle, results, Job(functools.partial(native.call, released.pioche_batch_step, *given)))
+
+    def _finish_interrupted(self) -> None:
+        """Waits for a step that Ctrl-C left running, and fills the batch's own arrays from it."""
+        if step := self._interrupted:
+            # If its moves were refused, it changed nothing.
+            with contextlib.suppress(PiocheError):
+                step.finish(self._buffers)
+            self._interrupted = None
+
+    def _check_apart(self, *arrays: Array | None) -> None:
+        """The library does this too, but in a long step it meets the caller's arrays only after the moves are made."""
+        given = [array for array in arrays if array is not None]
+        if any(itertools.starmap(self._numpy.may_share_memory, itertools.combinations(given, 2))):
+            raise PiocheError(Status.BAD_ARGUMENT, "two of the buffers overlap")
 
     def _checked(self, array: Any, name: str, shape: tuple[int, ...], types: tuple[str, ...]) -> Array:
         """An array that the library may write to."""
@@ -212,8 +259,8 @@ class Batch:
                 setattr(buffers, f"{name}_length", array.size)
         return buffers
 
-    def _numbers(self, moves: Any) -> ctypes.c_uint32:
-        """The first of the moves as uint32, in place if they already are."""
+    def _numbers(self, moves: Any) -> Array:
+        """The moves as uint32, in place if they already are."""
         numpy, table = self._numpy, self._setup.moves
         if not isinstance(moves, numpy.ndarray):
             moves = numpy.array([_move.number(move, table) for move in arguments.sequence(moves, "moves")], "uint32")
@@ -227,4 +274,8 @@ class Batch:
                 game = int(wrapped.argmax())
                 message = f"game {game}: there is no move with the number {given[game]}"
                 raise PiocheError(Status.MOVE_OUT_OF_RANGE, message, offset=game)
-        return ctypes.c_uint32.from_buffer(moves)
+        return cast("Array", moves)
+
+
+def _first(moves: Array) -> ctypes.c_uint32:
+    return ctypes.c_uint32.from_buffer(moves.data)

@@ -10,6 +10,7 @@ from typing import Any
 from . import _abi as abi
 from . import _arguments as arguments
 from . import _native as native
+from ._copying import added_attributes
 from ._errors import Status
 from ._game import Game
 from ._move import Move
@@ -47,30 +48,39 @@ class Bot:
     """An opponent or a coach, for any game. It is only ever given what the mover knows.
 
     It thinks about each move for `iterations` or `time_ms`, whichever runs out first; with neither, for 1000
-    iterations. With a seed and no time, it makes the same choices on every CPU. Other threads run while it thinks.
+    iterations. A level may bring its own iterations: "expert@20". With a seed and no time, it makes the same choices
+    on every CPU. Other threads run while it thinks.
     """
 
-    __slots__ = ("__weakref__", "_handle", "_lock", "_moves", "_settings")
+    __slots__ = (
+        "__weakref__",
+        "_handle",
+        "_iterations",
+        "_level",
+        "_lock",
+        "_moves",
+        "_seed",
+        "_seed_was_given",
+        "_time_ms",
+    )
 
     def __init__(
         self, level: str, seed: int | None = None, *, iterations: int | None = None, time_ms: int | None = None
     ) -> None:
         if iterations is None and time_ms is None:
             iterations = _DEFAULT_ITERATIONS
-        self._settings = (
+        self._set_up(
             arguments.text(level, "a level"),
             arguments.seed(seed),
+            seed is not None,
             0 if iterations is None else _budget(iterations, "iterations", arguments.U64_MAX),
             0 if time_ms is None else _budget(time_ms, "time_ms", arguments.U32_MAX),
         )
-        self._handle = self._fresh()
-        self._lock = threading.RLock()
-        self._moves: tuple[Move, ...] = ()
 
     @property
     def level(self) -> str:
         """Its level: one of LEVELS."""
-        return self._settings[0].decode().strip().lower()
+        return self._level.decode().partition("@")[0].strip().lower()
 
     def choose(self, game: Game) -> Move:
         """Thinks until the budget is spent, and gives a move for the seat whose turn it is."""
@@ -142,19 +152,40 @@ class Bot:
         self.close()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A copy has the same settings and seed, and starts afresh."""
-        return _restore, (self.level, *self._settings[1:])
+        """A copy makes the choices that this bot would from here on. It takes no thinking that is under way."""
+        with self._lock:
+            decisions = native.number(ctypes.c_uint64, held.pioche_bot_decisions, self._handle)
+        settings = self._level, self._seed, self._seed_was_given, self._iterations, self._time_ms
+        return _rebuild, (type(self), decisions, *settings), added_attributes(self, Bot)
 
     def __repr__(self) -> str:
-        budget = zip(("iterations", "time_ms"), self._settings[2:], strict=True)
-        return f"Bot({self.level!r}, {', '.join(f'{name}={value}' for name, value in budget if value)})"
+        name = self._level.decode().strip().lower()
+        budget = {"iterations": 0 if "@" in name else self._iterations, "time_ms": self._time_ms}
+        return f"Bot({name!r}{''.join(f', {limit}={value}' for limit, value in budget.items() if value)})"
 
-    def _fresh(self) -> native.Handle:
-        return native.create(BotHandle, held.pioche_bot_new, *self._settings)
+    def _set_up(self, level: bytes, seed: int, seed_was_given: bool, iterations: int, time_ms: int) -> None:
+        self._level, self._seed, self._seed_was_given = level, seed, seed_was_given
+        self._iterations, self._time_ms = iterations, time_ms
+        self._handle = self._create(seed)
+        self._lock = threading.RLock()
+        self._moves: tuple[Move, ...] = ()
+
+    def _create(self, seed: int) -> native.Handle:
+        return native.create(BotHandle, held.pioche_bot_new, self._level, seed, self._iterations, self._time_ms)
 
 
 def _budget(value: int, what: str, most: int) -> int:
     return arguments.integer(value, f"the budget {what}", 1, most, Status.BAD_BUDGET)
+
+
+# Stored pickles name the next two, so they keep their module, names and arguments.
+
+
+def _rebuild(kind: type[Bot], decisions: int, *settings: Any) -> Bot:
+    bot = kind.__new__(kind)
+    bot._set_up(*settings)
+    native.call(held.pioche_bot_set_decisions, bot._handle, decisions)
+    return bot
 
 
 def _restore(level: str, seed: int, iterations: int, time_ms: int) -> Bot:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import ctypes
 import sys
 from collections.abc import Callable, Iterable, Mapping
@@ -12,9 +13,10 @@ from . import _arguments as arguments
 from . import _move, _setup, _values
 from . import _native as native
 from ._catalogue import OptionValue, catalogue
+from ._copying import added_attributes, with_attributes
 from ._errors import PiocheError, Status
 from ._move import Move, MoveLike
-from ._native import GameHandle, held, released
+from ._native import GameHandle, held
 from ._stepper import COUNT, IDLE, SEAT, STALE, Stepper, step
 from ._table import Table
 from ._values import Action
@@ -45,6 +47,9 @@ class Game(Table):
         written = arguments.spec(spec, options)
         self._adopt(_deal(*makers, seed, host_chance, written), _setup.of_spec(written))
 
+    # cloudpickle ships a class method as its code and the globals that it names. So these name `native`, a module, and
+    # not the library in it, which cannot be pickled.
+
     @classmethod
     def from_position(
         cls: type[_Game],
@@ -58,20 +63,20 @@ class Game(Table):
         The seed shuffles the cards that it does not name, and later deals. None takes one from the operating system.
         """
         data = arguments.position(position)
-        makers = released.pioche_game_from_position, released.pioche_game_from_position_with_host_chance
+        makers = native.released.pioche_game_from_position, native.released.pioche_game_from_position_with_host_chance
         return cls._around(_deal(*makers, None if host_chance and seed == 0 else seed, host_chance, data, len(data)))
 
     @classmethod
     def load(cls: type[_Game], data: bytes | bytearray | memoryview) -> _Game:
         """Loads what `save()` gave, with its history, knowledge and future chance."""
         data = arguments.binary(data, "a save")
-        return cls._around(native.create(GameHandle, released.pioche_game_load, data, len(data)))
+        return cls._around(native.create(GameHandle, native.released.pioche_game_load, data, len(data)))
 
     @classmethod
     def from_record(cls: type[_Game], text: arguments.Data) -> _Game:
         """Plays a record through: a str, or the bytes of a file. An error has the `line`."""
         data = arguments.document(text, "a record")
-        return cls._around(native.create(GameHandle, released.pioche_game_from_record, data, len(data)))
+        return cls._around(native.create(GameHandle, native.released.pioche_game_from_record, data, len(data)))
 
     def copy(self: _Game) -> _Game:
         """A copy that goes its own way, with the same history and future chance."""
@@ -190,13 +195,14 @@ class Game(Table):
         stepper.give_back()
 
     def __copy__(self: _Game) -> _Game:
-        return self.copy()
+        return with_attributes(self.copy(), added_attributes(self, Game))
 
     def __deepcopy__(self: _Game, memo: dict[int, object]) -> _Game:
-        return self.copy()
+        twin = memo[id(self)] = self.copy()
+        return with_attributes(twin, copy.deepcopy(added_attributes(self, Game), memo))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self).load, (self.save(),)
+        return _rebuild, (type(self), self.save()), added_attributes(self, Game)
 
     def __repr__(self) -> str:
         try:
@@ -253,6 +259,11 @@ class Game(Table):
 
     def _move_from(self, function: native.Function, *given: object) -> Move:
         return self._moves[native.number(ctypes.c_uint32, function, self._handle, *given)]
+
+
+def _rebuild(kind: type[Game], save: bytes) -> Game:
+    """Stored pickles name this, so it keeps its module, name and arguments."""
+    return kind.load(save)
 
 
 def _deal(

@@ -13,8 +13,8 @@ from . import _setup
 from ._bot import Bot
 from ._catalogue import OptionValue
 from ._errors import PiocheError, Status
-from ._native import held, released
-from ._slices import interruptibly, slices
+from ._native import released
+from ._slices import Job, slices
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ class Tally:
         """The tally of these counts, in games of `sides` seats or teams."""
         counts = [arguments.integer(count, "a count", 0, arguments.U64_MAX) for count in (wins, draws, losses)]
         sides = arguments.integer(sides, "sides", 2, abi.MAX_SEATS)
-        raw = native.struct(abi.Tally, held.pioche_tally_from_counts, *counts, sides)
+        raw = native.struct(abi.Tally, native.held.pioche_tally_from_counts, *counts, sides)
         return cls(raw.wins, raw.draws, raw.losses, raw.sides, raw.score, raw.low, raw.high)
 
     @property
@@ -81,8 +81,8 @@ def arena(
 ) -> Tally:
     """Plays the deals numbered from `first` once from every side: `challenger` has that side, `opponent` the others.
 
-    Each is a Bot, which is left as it is, or a level. With budgets in iterations, neither `threads` nor splitting the
-    deals changes the counts.
+    Each is a Bot, which is left as it is, or a level. With a `seed` and budgets in iterations, the counts are the same
+    in every run, whatever `threads` is and however the deals are split.
     """
     written, seed, threads = arguments.spec(spec, options), arguments.seed(seed), arguments.threads(threads)
     first, deals = _numbered(first, deals, "deals")
@@ -93,7 +93,7 @@ def arena(
     wins = draws = losses = 0
     for start, count in slices(deals, threads):
         # Even one deal can take minutes.
-        raw = interruptibly(functools.partial(play, first + start, count, seed, threads))
+        raw = Job(functools.partial(play, first + start, count, seed, threads)).result()
         wins, draws, losses = wins + raw.wins, draws + raw.draws, losses + raw.losses
     return Tally.from_counts(wins, draws, losses, sides)
 
@@ -109,8 +109,8 @@ def _numbered(first: int, count: int, what: str) -> tuple[int, int]:
 
 def _private(bot: Bot | str) -> native.Handle:
     """A native bot with the same settings, which no other thread can reach."""
-    if not isinstance(bot, Bot):
-        return Bot(bot, seed=0)._handle
+    bot = bot if isinstance(bot, Bot) else Bot(bot)
     if not bot._handle:
         raise PiocheError(Status.NULL_POINTER, "the bot is closed")
-    return bot._fresh()
+    # One that was given no seed leaves its luck to the match's.
+    return bot._create(bot._seed if bot._seed_was_given else 0)

@@ -33,8 +33,11 @@ def _atomic(function: Function) -> Function:
     if HAS_GIL:
         return function
 
+    # Handles are still freed while Python exits, when this module's names may be gone.
+    lock = _in_place_of_gil
+
     def locked(*arguments: object) -> int:
-        with _in_place_of_gil:
+        with lock:
             return function(*arguments)
 
     return locked

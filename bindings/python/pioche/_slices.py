@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 import time
 from collections.abc import Callable, Iterator
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 _T = TypeVar("_T")
 
@@ -23,25 +23,44 @@ def slices(total: int, least: int) -> Iterator[tuple[int, int]]:
         size = max(least, int(count * min(4, SLICE_SECONDS / took)))
 
 
-def interruptibly(work: Callable[[], _T]) -> _T:
-    """Waits for work that cannot be sliced. After Ctrl-C it runs to its end on a thread of its own."""
-    if threading.current_thread() is not threading.main_thread():
-        return work()
-    results: list[_T] = []
-    errors: list[BaseException] = []
-    finished = threading.Event()
+class Job(Generic[_T]):
+    """Work that cannot be sliced. After Ctrl-C it runs on, so it must touch no memory that its caller can see."""
 
-    def run() -> None:
+    def __init__(self, work: Callable[[], _T]) -> None:
+        self._unclaimed = [work]
+        self._finished = threading.Event()
+        self._error: Exception | None = None
+
+    def result(self) -> _T:
+        """Does the work, or after Ctrl-C goes on waiting for it."""
+        if self._unclaimed and not self._run_on_another_thread():
+            self._run()
+        # A wait with no timeout is deaf to Ctrl-C on Windows.
+        while not self._finished.wait(SLICE_SECONDS):
+            pass
+        if self._error:
+            raise self._error
+        return self._result
+
+    def _run_on_another_thread(self) -> bool:
+        """False if there is no need, as only the main thread hears Ctrl-C, or if the system has no thread to give."""
+        if threading.current_thread() is not threading.main_thread():
+            return False
         try:
-            results.append(work())
-        except BaseException as error:
-            errors.append(error)
-        finished.set()
+            threading.Thread(target=self._run, name="pioche", daemon=True).start()
+        except (RuntimeError, MemoryError):
+            return False
+        return True
 
-    threading.Thread(target=run, name="pioche", daemon=True).start()
-    # A wait with no timeout is deaf to Ctrl-C on Windows.
-    while not finished.wait(SLICE_SECONDS):
-        pass
-    if errors:
-        raise errors.pop()
-    return results.pop()
+    def _run(self) -> None:
+        # Ctrl-C can leave it unknown whether a thread was started, so there may be two.
+        try:
+            work = self._unclaimed.pop()
+        except IndexError:
+            return
+        try:
+            self._result = work()
+        except Exception as error:
+            self._error = error
+        finally:
+            self._finished.set()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from . import _arguments as arguments
 from . import _native as native
@@ -57,6 +57,11 @@ class Words:
     def view(self, viewer: int | Viewer) -> str:
         """The viewer's whole view, as lines for a terminal or a log."""
         return self._say(held.pioche_game_view_text, self._viewer(viewer))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        language, names = self._wording
+        names = None if names is None else [None if name is None else name.decode() for name in names]
+        return type(self), (self._game, language.decode(), names)
 
     def _viewer(self, viewer: int | Viewer) -> int:
         return viewer_number(viewer, self._game.players)

@@ -58,7 +58,8 @@ class PiocheEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         self.agents = self.possible_agents[:]
         self.action_spaces = {agent: spaces.Discrete(len(game.all_moves)) for agent in self.agents}
         self.observation_spaces = {agent: self._new_observation_space() for agent in self.agents}
-        self._seeds = random.Random()
+        # None until a seed is given, or else the copies of one environment would all deal the same games.
+        self._seeds: random.Random | None = None
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -68,10 +69,10 @@ class PiocheEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Deals as `Game(spec, seed)` does. The seed also fixes later resets that have none. `options` is ignored."""
-        if seed is None:
+        if seed is not None:
+            self._seeds = random.Random(arguments.seed(seed))
+        elif self._seeds:
             seed = self._seeds.getrandbits(64)
-        else:
-            self._seeds.seed(arguments.seed(seed))
         self.game = Game(self.game.spec, seed)
         self.agents = self.possible_agents[:]
         self.rewards = dict.fromkeys(self.agents, 0.0)
