@@ -4,11 +4,13 @@ import copy
 import pickle
 import random
 
+import cloudpickle
 import numpy as np
 import pyspiel
 import pytest
+from absl import flags
 from open_spiel.python import observation, rl_environment
-from open_spiel.python.algorithms import ismcts, mcts
+from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts
 from support import refused, run_code
 
 import pioche
@@ -137,6 +139,7 @@ COPIES = {
     "clone": lambda state: state.clone(),
     "deepcopy": copy.deepcopy,
     "pickle": lambda state: pickle.loads(pickle.dumps(state)),
+    "cloudpickle": lambda state: pickle.loads(cloudpickle.dumps(state)),
     "serialize": lambda state: pyspiel.deserialize_game_and_state(
         pyspiel.serialize_game_and_state(state.get_game(), state)
     )[1],
@@ -171,6 +174,31 @@ def test_observers_have_named_parts_and_a_public_form():
     public = observation.make_observation(state.get_game(), kind).string_from(state, 0)
     assert not any(card in public for hand in state.game.position()["hands"] for card in hand)
     assert state.get_game().make_observer({}) is not None
+
+
+@pytest.mark.parametrize("perfect_recall", [False, True])
+def test_a_private_observer_has_the_hand_and_nothing_that_is_public(perfect_recall):
+    state = decision("pioche_tausendeins", 1)
+    position, private = state.game.position(), pyspiel.PrivateInfoType
+    seen = {}
+    for whose in private.NONE, private.SINGLE_PLAYER, private.ALL_PLAYERS:
+        kind = pyspiel.IIGObservationType(public_info=False, perfect_recall=perfect_recall, private_info=whose)
+        observer = observation.make_observation(state.get_game(), kind)
+        assert observer.tensor is None
+        words = observer.string_from(state, 1).split()
+        seen[whose] = [{card in words for card in hand} for hand in position["hands"]]
+        assert whose == private.ALL_PLAYERS or position["lead"] not in words
+    assert list(seen.values()) == [[{False}, {False}], [{False}, {True}], [{True}, {True}]]
+
+
+@pytest.mark.parametrize("name", ["pioche_tausendeins(target=0)", NAMES[2], NAMES[-1]])
+def test_a_playthrough_is_generated_and_replays(name, tmp_path):
+    text = generate_playthrough.playthrough(name, None, seed=1)
+    assert "PrivateObservationString(0)" in text
+    assert "IsTerminal() = True" in text
+    flags.FLAGS.mark_as_parsed()
+    (path := tmp_path / "playthrough.txt").write_text(text, encoding="utf-8")
+    assert generate_playthrough.replay(str(path)) == (text, text)
 
 
 def test_openspiels_own_tools_play_it():

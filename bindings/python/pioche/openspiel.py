@@ -176,17 +176,15 @@ class PiocheState(pyspiel.State):  # type: ignore[misc]
 
 
 class _Observer:
-    """The tensor is one seat's present knowledge. Perfect recall and other viewers have text alone."""
+    """The tensor is all of one seat's present knowledge. Every other kind of observation has text alone."""
 
     def __init__(self, game: Game, kind: Any) -> None:
-        if not kind.public_info:
-            raise PiocheError(Status.UNSUPPORTED, "an observation always includes the public information")
         private = pyspiel.PrivateInfoType
         self._viewer = {private.NONE: Viewer.SPECTATOR, private.ALL_PLAYERS: Viewer.REFEREE}.get(kind.private_info)
-        self._perfect_recall = kind.perfect_recall
+        self._perfect_recall, self._public = kind.perfect_recall, kind.public_info
         self.tensor: Any = None
         self.dict: dict[str, Any] = {}
-        if self._viewer is None and not self._perfect_recall:
+        if self._viewer is None and self._public and not self._perfect_recall:
             self.tensor = np.zeros(game.observation_size, np.float32)
             for part in game.observation_parts:
                 self.dict[part.name] = self.tensor[part.slice].reshape(part.rows, part.columns)
@@ -197,7 +195,15 @@ class _Observer:
 
     def string_from(self, state: PiocheState, player: int) -> str:
         viewer, title = (self._viewer, self._viewer.value) if self._viewer else (player, f"seat {player}")
-        return f"{title}\n{state._recall(viewer) if self._perfect_recall else state.game.words().view(viewer)}"
+        text = self._text(state, viewer)
+        if not self._public:
+            # What is private is what a spectator lacks.
+            public = set(self._text(state, Viewer.SPECTATOR).splitlines())
+            text = "".join(f"{line}\n" for line in text.splitlines() if line not in public)
+        return f"{title}\n{text}"
+
+    def _text(self, state: PiocheState, viewer: int | Viewer) -> str:
+        return str(state._recall(viewer)) if self._perfect_recall else state.game.words().view(viewer)
 
 
 @functools.cache
