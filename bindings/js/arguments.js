@@ -70,16 +70,44 @@ function wellFormed(value, what) {
 /** @param {unknown} value */
 export const language = (value) => (value === undefined ? null : text(value, "a language"));
 
-/** @param {unknown} value @param {string} what */
-export function bytes(value, what) {
-  if (value instanceof ArrayBuffer) return new Uint8Array(value);
-  if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
-  throw wrongType(what, "bytes", value);
+/**
+ * Refuses as the engine would, but before the input is copied into a memory that never shrinks.
+ * @param {{length: number}} input @param {string} what @param {number} limit
+ */
+function checkSize({ length }, what, limit) {
+  if (length > limit) throw new PiocheError("too_large", `${what} may have at most ${limit} bytes, and this has more`);
 }
 
-/** @param {unknown} value @param {string} what */
-export const textOrBytes = (value, what) =>
-  typeof value === "string" ? new TextEncoder().encode(wellFormed(value, what)) : bytes(value, what);
+/** @param {unknown} value @param {string} what @param {number} limit */
+export function bytes(value, what, limit) {
+  const given = asBytes(value);
+  if (!given) throw wrongType(what, "bytes", value);
+  checkSize(given, what, limit);
+  return given;
+}
+
+/** @param {unknown} value */
+export function asBytes(value) {
+  if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  return value instanceof ArrayBuffer ? new Uint8Array(value) : null;
+}
+
+/** @param {unknown} value @param {string} what @param {number} limit */
+export function textOrBytes(value, what, limit) {
+  if (typeof value !== "string") return bytes(value, what, limit);
+  // No text has fewer bytes than characters, so what is too long already need not be encoded.
+  checkSize(value, what, limit);
+  return bytes(new TextEncoder().encode(wellFormed(value, what)), what, limit);
+}
+
+/**
+ * The order of a hand. One index over the limit is enough for the engine to refuse it.
+ * @param {unknown} value @param {number} limit
+ */
+export function order(value, limit) {
+  if (!Array.isArray(value)) throw new TypeError("an order must be an array");
+  return Uint32Array.from(value.slice(0, limit + 1), (at) => index(at, "an index"));
+}
 
 /**
  * Refuses a setting that would otherwise be passed over, as `time_ms` for `timeMs` would.

@@ -50,6 +50,7 @@ export function defineBot(engine) {
 
     /** @param {import("./index.js").Game} game */
     start(game) {
+      engine.checkStackForMethod();
       engine.call("bot_start", [this.#handle, handleOf(game)]);
       this.#begin(game.spec, this.#timeMs);
     }
@@ -59,6 +60,7 @@ export function defineBot(engine) {
       if (!this.#countsIterations) {
         throw new PiocheError("unsupported", "in WebAssembly a review needs a bot whose budget is in iterations");
       }
+      engine.checkStackForMethod();
       engine.call("bot_start_review", [this.#handle, handleOf(game), check.seat(seat)]);
       this.#begin(game.spec, Infinity);
     }

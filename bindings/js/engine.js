@@ -1,10 +1,18 @@
 // The only file that touches the module's memory. Nothing that points into that memory outlives a call, so the memory
 // is free to grow.
+//
+// The module runs on the host's stack, and an overflow inside it would unwind nothing: it would leave the allocator,
+// the module's own stack pointer and a game half changed. So each call first checks that the stack has room for all of
+// it. An overflow then comes before anything has changed, and reaches the host as its own RangeError.
 
 import { PiocheError } from "./error.js";
 
 const BUFFER_TOO_SMALL = 2;
 const ERROR = { status: 0, line: 4, offset: 8, rule: 16, message: 48, size: 560 };
+/** The deepest call, on nested JSON, needs 24 KiB. V8 wants 40 KiB free to compile a function on its first call. */
+const CALL_STACK_KIB = 64;
+/** For the frames of JavaScript between a method and the calls that it makes. */
+const METHOD_STACK_KIB = 8;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -54,14 +62,15 @@ export class Handle {
   }
 
   free() {
-    this.engine.forgotten.unregister(this);
     this.engine.release(this);
+    this.engine.forgotten.unregister(this);
     this.pointer = 0;
   }
 }
 
 /** One instance of the module. Its calls are named as in pioche.h, less the prefix. */
 export class Engine {
+  /** @type {Record<string, (...values: (number | bigint)[]) => number>} */
   #exports;
   #memory;
   #error;
@@ -74,36 +83,43 @@ export class Engine {
 
   /** @param {WebAssembly.Instance} instance */
   constructor({ exports }) {
-    if (!exports.pioche_wasm_alloc) throw new TypeError("this WebAssembly module is not Pioche");
-    this.#exports = /** @type {Record<string, (...values: (number | bigint)[]) => number>} */ (exports);
+    if (!exports.pioche_wasm_probe_stack) {
+      throw new TypeError("this WebAssembly module is not Pioche, or is of an older release");
+    }
+    this.#exports = /** @type {any} */ (exports);
     this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    const limit = (/** @type {string} */ input) => this.plain(`wasm_max_${input}`);
+    /** The most that the engine takes of each kind of input. */
+    this.limits = {
+      text: limit("text"),
+      order: limit("order"),
+      position: limit("position"),
+      save: limit("save"),
+      record: limit("record"),
+    };
     this.#error = this.#allocate(ERROR.size);
     this.#count = this.#allocate(4);
     this.#reserve(1 << 15);
   }
 
+  /** A method that makes more calls after one that changes something asks this first, so as not to overflow midway. */
+  checkStackForMethod() {
+    this.#checkStack(CALL_STACK_KIB + METHOD_STACK_KIB);
+  }
+
   /**
-   * Calls an export as it is.
+   * A call that takes and gives plain numbers.
    * @param {string} name
-   * @param {...(number | bigint)} values
+   * @param {...number} values
    */
-  raw(name, ...values) {
-    if (this.#trap) {
-      throw new PiocheError("broken", "this engine has stopped after a trap; call load() for a new one", this.#trap);
-    }
-    const call = this.#exports[`pioche_${name}`];
-    try {
-      return call(...values) >>> 0;
-    } catch (cause) {
-      // Nothing was unwound, so the module's stack and allocator may be in any state.
-      this.#trap = { cause };
-      throw new PiocheError("panic", `the engine trapped in pioche_${name}; call load() for a new one`, this.#trap);
-    }
+  plain(name, ...values) {
+    this.#checkStack();
+    return this.#raw(name, ...values);
   }
 
   /** @param {{kind: string, pointer: number}} handle */
   release({ kind, pointer }) {
-    if (!this.#trap) this.raw(`${kind}_free`, pointer);
+    if (!this.#trap) this.plain(`${kind}_free`, pointer);
   }
 
   /**
@@ -112,8 +128,8 @@ export class Engine {
    * @param {number} number
    */
   constant(name, number) {
-    const pointer = this.raw(name, number);
-    return pointer ? new Struct(new Uint8Array(this.#memory.buffer, pointer)).text() : null;
+    const pointer = this.plain(name, number);
+    return pointer ? this.#textAt(pointer) : null;
   }
 
   /**
@@ -122,6 +138,7 @@ export class Engine {
    * @param {Argument[]} values
    */
   call(name, values) {
+    this.#checkStack();
     this.#check(this.#invoke(name, values));
   }
 
@@ -131,9 +148,10 @@ export class Engine {
    * @param {Argument[]} values
    */
   struct(name, values, size = 4) {
+    this.#checkStack();
     // A struct that may grow starts with its size, and any other is written over.
     this.#setU32(this.#reserve(size), size);
-    this.call(name, [...values, this.#output.pointer]);
+    this.#check(this.#invoke(name, [...values, this.#output.pointer]));
     return this.#copy(this.#output.pointer, size);
   }
 
@@ -148,6 +166,7 @@ export class Engine {
    * @param {Argument[]} values
    */
   buffer(name, values, size = 1) {
+    this.#checkStack();
     const fill = () =>
       this.#invoke(name, [...values, this.#output.pointer, Math.floor(this.#output.size / size), this.#count]);
     const needed = () => this.#copy(this.#count, 4).u32() * size;
@@ -173,8 +192,28 @@ export class Engine {
 
   /** @param {string} name @param {Argument[]} values @param {number} length */
   floats(name, values, length) {
-    this.call(name, [...values, this.#reserve(length * 4), length]);
+    this.#checkStack();
+    this.#check(this.#invoke(name, [...values, this.#reserve(length * 4), length]));
     return new Float32Array(this.#copy(this.#output.pointer, length * 4).bytes.buffer);
+  }
+
+  #checkStack(kib = CALL_STACK_KIB) {
+    this.#exports.pioche_wasm_probe_stack(kib);
+  }
+
+  /** @param {string} name @param {...(number | bigint)} values */
+  #raw(name, ...values) {
+    if (this.#trap) {
+      throw new PiocheError("broken", "this engine has stopped after a trap; call load() for a new one", this.#trap);
+    }
+    const call = this.#exports[`pioche_${name}`];
+    try {
+      return call(...values) >>> 0;
+    } catch (cause) {
+      // Nothing was unwound, so the module's stack and allocator may be in any state.
+      this.#trap = { cause };
+      throw new PiocheError("panic", `the engine trapped in pioche_${name}; call load() for a new one`, this.#trap);
+    }
   }
 
   /** @param {string} name @param {Argument[]} values */
@@ -188,8 +227,8 @@ export class Engine {
       new Uint8Array(this.#memory.buffer).set(new Uint8Array(buffer, byteOffset, byteLength), pointer);
       return pointer;
     };
-    /** @param {string} text */
-    const lendText = (text) => lend(encoder.encode(`${text}\0`));
+    /** One character over the limit is enough for the engine to refuse it. @param {string} text */
+    const lendText = (text) => lend(encoder.encode(`${text.slice(0, this.limits.text + 1)}\0`));
     try {
       const passed = [];
       for (const value of values) {
@@ -201,9 +240,9 @@ export class Engine {
       }
       // The few exports that take no PiocheError ignore this last argument, and leave its status at 0.
       this.#setU32(this.#error + ERROR.status, 0);
-      return this.raw(name, ...passed, this.#error);
+      return this.#raw(name, ...passed, this.#error);
     } finally {
-      if (!this.#trap) lent.forEach(([pointer, size]) => this.raw("wasm_free", pointer, size));
+      if (!this.#trap) lent.forEach(([pointer, size]) => this.#raw("wasm_free", pointer, size));
     }
   }
 
@@ -218,8 +257,8 @@ export class Engine {
   #check(status) {
     if (status === 0) return;
     const error = this.#copy(this.#error, ERROR.size);
-    const name = String(this.constant("status_name", status));
-    if (error.i32(ERROR.status) === 0) throw new PiocheError(name, String(this.constant("status_message", status)));
+    const name = this.#textAt(this.#raw("status_name", status));
+    if (error.i32(ERROR.status) === 0) throw new PiocheError(name, this.#textAt(this.#raw("status_message", status)));
     const offset = error.i64(ERROR.offset);
     throw new PiocheError(name, error.text(ERROR.message), {
       rule: error.text(ERROR.rule) || null,
@@ -230,7 +269,7 @@ export class Engine {
 
   /** @param {number} size */
   #allocate(size) {
-    const pointer = size < 2 ** 31 ? this.raw("wasm_alloc", size) : 0;
+    const pointer = size < 2 ** 31 ? this.#raw("wasm_alloc", size) : 0;
     if (!pointer) throw new PiocheError("out_of_memory", `there is no room for ${size} bytes`);
     return pointer;
   }
@@ -240,7 +279,7 @@ export class Engine {
     if (size > this.#output.size) {
       const old = this.#output;
       this.#output = { pointer: this.#allocate(size), size };
-      this.raw("wasm_free", old.pointer, old.size);
+      this.#raw("wasm_free", old.pointer, old.size);
     }
     return this.#output.pointer;
   }
@@ -248,6 +287,11 @@ export class Engine {
   /** @param {number} pointer @param {number} size */
   #copy(pointer, size) {
     return new Struct(new Uint8Array(this.#memory.buffer, pointer, size).slice());
+  }
+
+  /** @param {number} pointer */
+  #textAt(pointer) {
+    return new Struct(new Uint8Array(this.#memory.buffer, pointer)).text();
   }
 
   /** @param {number} pointer @param {number} value */

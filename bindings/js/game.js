@@ -67,20 +67,20 @@ export function defineGame(engine) {
 
     /** @param {unknown} position @param {Source} [source] */
     static fromPosition(position, source = {}) {
-      const isWritten = typeof position !== "object" || position instanceof ArrayBuffer || ArrayBuffer.isView(position);
-      const json = check.textOrBytes(isWritten ? position : JSON.stringify(position), "a position");
+      const written = typeof position === "object" ? (check.asBytes(position) ?? JSON.stringify(position)) : position;
+      const json = check.textOrBytes(written, "a position", engine.limits.position);
       const { hostChance, seed = hostChance ? undefined : 0 } = check.settings(source, "seed", "hostChance");
       return new Game(begin("game_from_position", [json], { seed, hostChance }));
     }
 
     /** @param {unknown} save */
     static load(save) {
-      return made("game_load", [check.bytes(save, "a save")]);
+      return made("game_load", [check.bytes(save, "a save", engine.limits.save)]);
     }
 
     /** @param {unknown} record */
     static fromRecord(record) {
-      return made("game_from_record", [check.textOrBytes(record, "a record")]);
+      return made("game_from_record", [check.textOrBytes(record, "a record", engine.limits.record)]);
     }
 
     copy() {
@@ -188,12 +188,7 @@ export function defineGame(engine) {
 
     /** @param {number} seat @param {number[]} order */
     arrange(seat, order) {
-      if (!Array.isArray(order)) throw new TypeError("an order must be an array");
-      this.#call(
-        "arrange",
-        check.seat(seat),
-        Uint32Array.from(order, (at) => check.index(at, "an index")),
-      );
+      this.#call("arrange", check.seat(seat), check.order(order, engine.limits.order));
     }
 
     /** @param {Viewer} viewer @param {Wording} [wording] @returns {any} */

@@ -30,7 +30,7 @@ async function compile(source) {
 /** @type {typeof import("./index.js").load} */
 export async function load(source = new URL("./pioche.wasm", import.meta.url)) {
   const engine = new Engine(await WebAssembly.instantiate(await compile(source)));
-  const version = engine.raw("version");
+  const version = engine.plain("version");
   /** @param {string} call */
   const names = (call) => {
     const found = [];

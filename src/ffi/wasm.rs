@@ -1,5 +1,9 @@
-//! Memory for a WebAssembly host, which cannot point to any of its own. No other build has these, nor the header.
+//! What only a WebAssembly host needs: memory, since it cannot point to any of its own, the limits on what it copies
+//! there, and a check of its stack. No other build has these, nor the header.
 
+use crate::games::MAX_SPEC_BYTES;
+use crate::model::MAX_SLOTS;
+use crate::table::{MAX_POSITION_BYTES, MAX_RECORD_BYTES, MAX_SAVE_BYTES};
 use std::alloc::{Layout, alloc_zeroed, dealloc};
 use std::ptr::null_mut;
 
@@ -21,5 +25,70 @@ pub unsafe extern "C" fn pioche_wasm_free(bytes: *mut u8, size: usize) {
     if let Some(layout) = layout(size).filter(|_| !bytes.is_null()) {
         // SAFETY: the caller got `bytes` from `pioche_wasm_alloc`, with this layout.
         unsafe { dealloc(bytes, layout) }
+    }
+}
+
+/// The most bytes of a NUL-terminated text. With these limits, a host need not copy in what would be refused: the
+/// module's memory never shrinks.
+#[unsafe(no_mangle)]
+pub extern "C" fn pioche_wasm_max_text() -> usize {
+    MAX_SPEC_BYTES
+}
+
+/// The most items in the order of a hand.
+#[unsafe(no_mangle)]
+pub extern "C" fn pioche_wasm_max_order() -> usize {
+    MAX_SLOTS
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn pioche_wasm_max_position() -> usize {
+    MAX_POSITION_BYTES
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn pioche_wasm_max_save() -> usize {
+    MAX_SAVE_BYTES
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn pioche_wasm_max_record() -> usize {
+    MAX_RECORD_BYTES
+}
+
+/// Runs `$call` with 4 values live across it, and twice as many for each star. Volatile reads keep them distinct.
+macro_rules! with_live_values {
+    ([] $cell:ident, $call:expr) => {{
+        let (a, b, c, d) = ($cell.read_volatile(), $cell.read_volatile(), $cell.read_volatile(), $cell.read_volatile());
+        $call;
+        $cell.write_volatile(a);
+        $cell.write_volatile(b);
+        $cell.write_volatile(c);
+        $cell.write_volatile(d);
+    }};
+    ([* $($stars:tt)*] $cell:ident, $call:expr) => {
+        with_live_values!([$($stars)*] $cell, with_live_values!([$($stars)*] $cell, $call))
+    };
+}
+
+/// Takes at least `kib` KiB of the host's call stack, and changes nothing. If the stack is nearly full it overflows
+/// here, where that is harmless, rather than in the middle of the next call.
+///
+/// A runtime sizes a frame for the function's worst branch. The branch below never runs, but it needs room for 128
+/// values of 8 bytes, so each KiB costs one call and no writes. An array would not do: it would go in the module's own
+/// memory, and move a stack pointer that an overflow does not put back.
+#[unsafe(no_mangle)]
+#[inline(never)]
+pub extern "C" fn pioche_wasm_probe_stack(kib: u32) {
+    static mut ALWAYS_ZERO: u64 = 0;
+    let cell = &raw mut ALWAYS_ZERO;
+    if kib > 0 {
+        pioche_wasm_probe_stack(kib - 1);
+        // SAFETY: the module has one thread, and no reference to the static is ever made.
+        unsafe {
+            if cell.read_volatile() != 0 {
+                with_live_values!([* * * * *] cell, pioche_wasm_probe_stack(kib - 1));
+            }
+        }
     }
 }

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PiocheError, load } from "../../target/js/index.js";
+import { fails } from "./support.js";
 
 const pioche = await load();
 const { Game, Bot } = pioche;
-const fails = (status, call, details = {}) => assert.throws(call, { name: "PiocheError", status, ...details });
 
 const ENDGAME = {
   game: "tausendeins",

@@ -1,24 +1,10 @@
-// Memory growth, use after free, a forgotten free, and a trap.
+// Memory growth, oversized input, use after free, a forgotten free, and a trap.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { load } from "../../target/js/index.js";
-
-const fails = (status, call, details = {}) => assert.throws(call, { name: "PiocheError", status, ...details });
-
-/** An engine whose exports the test can see, and replace with what `wrap` makes of them. */
-async function watched(t, wrap = () => ({})) {
-  const instantiate = WebAssembly.instantiate;
-  let exports;
-  const mock = t.mock.method(WebAssembly, "instantiate", async (module) => {
-    ({ exports } = await instantiate(module));
-    return { exports: { ...exports, ...wrap(exports) } };
-  });
-  const pioche = await load();
-  mock.mock.restore();
-  return { pioche, size: () => exports.memory.buffer.byteLength };
-}
+import { fails, watched } from "./support.js";
 
 test("what was handed out survives the memory's growth", async (t) => {
   const { pioche, size } = await watched(t);
@@ -51,6 +37,52 @@ test("calls leak nothing, whether or not they fail", async (t) => {
   const before = size();
   for (let rounds = 0; rounds < 500; rounds++) round();
   assert.equal(size(), before);
+});
+
+test("an input that is too large is refused before it is copied in", async (t) => {
+  const { pioche, size } = await watched(t);
+  const { Game, Bot } = pioche;
+  const game = new Game("quelle-heure", { seed: 1 });
+  // Spaces, so that a text which was cut short and then accepted would show.
+  const [bytes, spaces] = [new Uint8Array(200e6), " ".repeat(70e6)];
+  const move = `${game.legalMoves()[0]}${spaces}`;
+  const before = size();
+  const calls = [
+    () => Game.load(bytes),
+    () => Game.fromRecord(bytes),
+    () => Game.fromRecord(game.record() + spaces),
+    () => Game.fromPosition(bytes),
+    () => Game.fromPosition(bytes, { hostChance: true }),
+    () => Game.fromPosition({ ...game.position(), spaces }),
+    () => Game.fromPosition("€".repeat(2 ** 20)),
+    () => new Game(`tausendeins(${spaces})`),
+    () => new Bot(`easy${spaces}`),
+    () => game.apply(move),
+    () => game.checkMove(move),
+    () => game.view(0, { language: "en", names: [`Ada${spaces}`] }),
+    () => game.view(0, { language: `en${spaces}` }),
+    () => pioche.phrase("tausendeins", `label.trump${spaces}`),
+    () => pioche.playouts(`tausendeins${spaces}`),
+  ];
+  for (const call of calls) {
+    fails("too_large", call);
+    assert.equal(size(), before, String(call));
+  }
+  const order = Array.from({ length: 1e6 }, (_, at) => at);
+  fails("bad_argument", () => game.arrange(0, order), { message: /each of the 7 indexes/ });
+  assert.equal(size(), before);
+});
+
+test("an input at its limit reaches the engine", async () => {
+  const { Game } = await load();
+  const game = new Game("tausendeins", { seed: 1 });
+  const [position, move] = [JSON.stringify(game.position()), String(game.legalMoves()[0])];
+  assert.deepEqual(Game.fromPosition(position.padEnd(2 ** 20)).position(), game.position());
+  fails("too_large", () => Game.fromPosition(position.padEnd(2 ** 20 + 1)));
+  assert.equal(game.parseMove(move.padEnd(4096)).notation, move);
+  fails("too_large", () => game.parseMove(move.padEnd(4097)));
+  fails("bad_save", () => Game.load(new Uint8Array(2 ** 23)));
+  fails("too_large", () => Game.load(new Uint8Array(2 ** 23 + 1)));
 });
 
 test("a freed game or bot refuses every call but free", async () => {
