@@ -134,6 +134,9 @@ export function words(wording, game) {
   return [language(code), Array.from({ length: MAX_SEATS }, (_, at) => text(names[at] ?? "", "a name"))];
 }
 
+/** @param {string} key */
+export const snakeCase = (key) => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+
 /**
  * A spec with more options. The engine judges them.
  * @param {unknown} base
@@ -144,7 +147,7 @@ export function spec(base, options) {
   const pairs = Object.entries(options)
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => {
-      const name = key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+      const name = snakeCase(key);
       if (!/^\w+$/.test(name)) throw new PiocheError("unknown_option", `unknown option ${JSON.stringify(key)}`);
       if (!/^[\w.+-]+$/.test(String(value))) {
         throw new PiocheError("bad_option_value", `${name} cannot be ${JSON.stringify(String(value))}`);

@@ -3,6 +3,7 @@
 import * as check from "./arguments.js";
 import { PiocheError } from "./error.js";
 import { handleOf, moveOf } from "./game.js";
+import { HiddenField } from "./hidden.js";
 import { disposable } from "./values.js";
 
 /** @import { Engine, Handle } from "./engine.js" */
@@ -13,20 +14,45 @@ const SLICE = 4n;
 const HINT = { move: 0, value: 4, exact: 8, size: 12 };
 const MISTAKE = { index: 0, played: 4, best: 8, loss: 12, exact: 16, size: 20 };
 
+/**
+ * @typedef {object} State
+ * @property {Handle} handle
+ * @property {number} timeMs
+ * @property {boolean} countsIterations
+ * @property {number} timeLeft
+ * @property {Handle | null} notary A fresh game of `spec`, to write notation after the caller's game has gone.
+ * @property {string} spec
+ */
+
+/** @type {HiddenField<State>} */
+const states = new HiddenField();
+
+/** @param {object} bot */
+function stateOf(bot) {
+  const state = states.get(bot);
+  if (!state) throw new TypeError("a Bot is needed; one cannot be cloned or posted");
+  return state;
+}
+
+/**
+ * The engine gives no move before a start, and a start sets the notary.
+ * @param {State} state
+ * @param {number} number
+ */
+const moveFor = ({ notary }, number) => moveOf(/** @type {Handle} */ (notary), number);
+
 /** @param {Engine} engine */
 export function defineBot(engine) {
-  class Bot {
-    #handle;
-    #timeMs;
-    #countsIterations;
-    #timeLeft = Infinity;
-    /**
-     * A fresh game of the spec in question, to write notation after the caller's has gone.
-     * @type {Handle | null}
-     */
-    #notary = null;
-    #spec = "";
+  /** @param {State} state @param {string} spec @param {number} timeMs */
+  function begin(state, spec, timeMs) {
+    state.timeLeft = timeMs;
+    if (spec === state.spec) return;
+    const notary = engine.handle("game", "game_new", [spec, 0n]);
+    state.notary?.free();
+    Object.assign(state, { notary, spec });
+  }
 
+  class Bot {
     /** @param {string} level @param {import("./index.js").BotSettings} [settings] */
     constructor(level, settings = {}) {
       const {
@@ -34,11 +60,17 @@ export function defineBot(engine) {
         timeMs,
         iterations = timeMs === undefined ? DEFAULT_ITERATIONS : undefined,
       } = check.settings(settings, "seed", "iterations", "timeMs");
-      this.#timeMs = timeMs === undefined ? Infinity : check.index(timeMs, "timeMs", "bad_budget");
-      this.#countsIterations = iterations !== undefined;
+      const time = timeMs === undefined ? Infinity : check.index(timeMs, "timeMs", "bad_budget");
       const most = check.uint64(iterations ?? UNLIMITED, "iterations", "bad_budget");
-      if (this.#timeMs === 0) throw new PiocheError("bad_budget", "timeMs must be at least 1");
-      this.#handle = engine.handle("bot", "bot_new", [check.text(level, "a level"), check.seed(seed), most, 0]);
+      if (time === 0) throw new PiocheError("bad_budget", "timeMs must be at least 1");
+      states.set(this, {
+        handle: engine.handle("bot", "bot_new", [check.text(level, "a level"), check.seed(seed), most, 0]),
+        timeMs: time,
+        countsIterations: iterations !== undefined,
+        timeLeft: Infinity,
+        notary: null,
+        spec: "",
+      });
     }
 
     /** @param {import("./index.js").Game} game */
@@ -50,19 +82,21 @@ export function defineBot(engine) {
 
     /** @param {import("./index.js").Game} game */
     start(game) {
+      const state = stateOf(this);
       engine.checkStackForMethod();
-      engine.call("bot_start", [this.#handle, handleOf(game)]);
-      this.#begin(game.spec, this.#timeMs);
+      engine.call("bot_start", [state.handle, handleOf(game)]);
+      begin(state, game.spec, state.timeMs);
     }
 
     /** @param {import("./index.js").Game} game @param {number} seat */
     startReview(game, seat) {
-      if (!this.#countsIterations) {
+      const state = stateOf(this);
+      if (!state.countsIterations) {
         throw new PiocheError("unsupported", "in WebAssembly a review needs a bot whose budget is in iterations");
       }
       engine.checkStackForMethod();
-      engine.call("bot_start_review", [this.#handle, handleOf(game), check.seat(seat)]);
-      this.#begin(game.spec, Infinity);
+      engine.call("bot_start_review", [state.handle, handleOf(game), check.seat(seat)]);
+      begin(state, game.spec, Infinity);
     }
 
     /** @param {import("./index.js").Game} game @param {number} seat */
@@ -74,65 +108,53 @@ export function defineBot(engine) {
 
     /** @param {number | bigint} [iterations] */
     think(iterations = UNLIMITED) {
+      const state = stateOf(this);
       let left = check.uint64(iterations, "iterations");
       do {
-        const slice = this.#timeLeft === Infinity || left < SLICE ? left : SLICE;
+        const slice = state.timeLeft === Infinity || left < SLICE ? left : SLICE;
         const began = performance.now();
-        const done = engine.struct("bot_think", [this.#handle, this.#timeLeft > 0 ? slice : 0n]).u32() === 1;
-        this.#timeLeft -= performance.now() - began;
-        if (done || this.#timeLeft <= 0) return true;
+        const done = engine.struct("bot_think", [state.handle, state.timeLeft > 0 ? slice : 0n]).u32() === 1;
+        state.timeLeft -= performance.now() - began;
+        if (done || state.timeLeft <= 0) return true;
         left -= slice;
       } while (left > 0n);
       return false;
     }
 
     best() {
-      return this.#move(engine.struct("bot_best", [this.#handle]).u32());
+      const state = stateOf(this);
+      return moveFor(state, engine.struct("bot_best", [state.handle]).u32());
     }
 
     /** @param {import("./index.js").Game} [game] */
     hints(game) {
+      const state = stateOf(this);
       if (game !== undefined) {
         this.start(game);
         this.think();
       }
-      return engine.list("bot_hints", [this.#handle], HINT.size).map((hint) => ({
-        move: this.#move(hint.u32(HINT.move)),
+      return engine.list("bot_hints", [state.handle], HINT.size).map((hint) => ({
+        move: moveFor(state, hint.u32(HINT.move)),
         value: hint.f32(HINT.value),
         exact: hint.u32(HINT.exact) === 1,
       }));
     }
 
     mistakes() {
-      return engine.list("bot_mistakes", [this.#handle], MISTAKE.size).map((mistake) => ({
+      const state = stateOf(this);
+      return engine.list("bot_mistakes", [state.handle], MISTAKE.size).map((mistake) => ({
         index: mistake.u32(MISTAKE.index),
-        played: this.#move(mistake.u32(MISTAKE.played)),
-        best: this.#move(mistake.u32(MISTAKE.best)),
+        played: moveFor(state, mistake.u32(MISTAKE.played)),
+        best: moveFor(state, mistake.u32(MISTAKE.best)),
         loss: mistake.f32(MISTAKE.loss),
         exact: mistake.u32(MISTAKE.exact) === 1,
       }));
     }
 
     free() {
-      this.#notary?.free();
-      this.#handle.free();
-    }
-
-    /** @param {string} spec @param {number} timeMs */
-    #begin(spec, timeMs) {
-      this.#timeLeft = timeMs;
-      if (spec === this.#spec) return;
-      this.#notary?.free();
-      this.#notary = engine.handle("game", "game_new", [spec, 0n]);
-      this.#spec = spec;
-    }
-
-    /**
-     * The engine gives no move before a start, and a start sets the notary.
-     * @param {number} number
-     */
-    #move(number) {
-      return moveOf(/** @type {Handle} */ (this.#notary), number);
+      const state = stateOf(this);
+      state.notary?.free();
+      state.handle.free();
     }
   }
 

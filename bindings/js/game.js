@@ -3,6 +3,7 @@
 import * as check from "./arguments.js";
 import { Handle } from "./engine.js";
 import { PiocheError } from "./error.js";
+import { HiddenField } from "./hidden.js";
 import { Move, Report, disposable, seatsOf } from "./values.js";
 
 /** @import { Engine, Argument } from "./engine.js" */
@@ -16,13 +17,23 @@ const CHANCE = { kind: 4, zone: 8, count: 12, outcomes: 20, weights: 276, size: 
 const CARD = { name: 24, size: 168 };
 const CATALOGUE_GAME = { cardCount: 16, size: 152 };
 
-/** @type {WeakMap<object, Handle>} */
-const handles = new WeakMap();
+/** @type {HiddenField<Handle>} */
+const handles = new HiddenField();
 
-/** @param {object} game */
+/**
+ * A reactive proxy cannot see into the module's memory. So every call reads this property and every change writes it,
+ * which tells the proxy what to compute again. It is enumerable for the sake of deep watchers.
+ */
+const LAST_CHANGE = Symbol("last change");
+let changes = 0;
+
+/** Reflect.set passes over a frozen game, where an assignment would throw. @param {object} game */
+const noteChange = (game) => Reflect.set(game, LAST_CHANGE, ++changes);
+
+/** @param {any} game */
 export function handleOf(game) {
-  const handle = handles.get(game);
-  if (!handle) throw new TypeError("a Game is needed");
+  const handle = game?.[LAST_CHANGE] ? handles.get(game) : undefined;
+  if (!handle) throw new TypeError("a Game is needed; to clone or post one, use copy() or save()");
   return handle;
 }
 
@@ -53,16 +64,64 @@ export function defineGame(engine) {
   /** @param {string} name @param {Argument[]} values */
   const made = (name, values) => new Game(engine.handle("game", name, values));
 
-  class Game {
-    #handle;
+  // These are not #methods, which cannot be called on a Proxy of a game.
 
+  /** @param {Game} game @param {string} name @param {...Argument} values */
+  function change(game, name, ...values) {
+    engine.call(`game_${name}`, [handleOf(game), ...values]);
+    noteChange(game);
+  }
+
+  /** @param {Game} game @param {string} name @param {...Argument} values */
+  const readNumber = (game, name, ...values) => engine.struct(`game_${name}`, [handleOf(game), ...values]).i32();
+
+  /** @param {Game} game @param {string} name @param {...Argument} values */
+  const readText = (game, name, ...values) => engine.text(`game_${name}`, [handleOf(game), ...values]);
+
+  /** @param {Game} game */
+  const readInfo = (game) => engine.struct("game_info", [handleOf(game)], INFO.size);
+
+  /** @param {Game} game */
+  const readResult = (game) => engine.struct("game_result", [handleOf(game)], RESULT.size);
+
+  /** @param {Game} game @param {string} name */
+  function readMoves(game, name) {
+    const handle = handleOf(game);
+    const moves = engine.buffer(`game_${name}`, [handle], 4);
+    return Array.from({ length: moves.bytes.length / 4 }, (_, at) => moveOf(handle, moves.u32(4 * at)));
+  }
+
+  /**
+   * An object goes by its notation, so that a move of another game cannot pass for one of this.
+   * @param {Game} game
+   * @param {MoveLike} move
+   */
+  function moveNumber(game, move) {
+    if (typeof move === "number" || typeof move === "bigint") return check.index(move, "a move", "move_out_of_range");
+    const notation = typeof move === "string" ? move : move?.notation;
+    if (notation === undefined) throw new TypeError("a move must be a Move, its number or its notation");
+    return readNumber(game, "parse_move", check.text(notation, "a move"));
+  }
+
+  /** @param {Game} game @param {string} name */
+  function cardNumber(game, name) {
+    const entry = readInfo(game).u32(INFO.catalogueIndex);
+    const count = engine.struct("catalogue_game", [entry, null], CATALOGUE_GAME.size).u32(CATALOGUE_GAME.cardCount);
+    for (let card = 0; card < count; card++) {
+      if (engine.struct("catalogue_card", [entry, card, null], CARD.size).text(CARD.name) === name) return card;
+    }
+    throw new PiocheError("bad_argument", `${game.name} has no card ${JSON.stringify(check.text(name, "a card"))}`);
+  }
+
+  class Game {
     /** @param {string | Handle} spec @param {Source} [settings] */
     constructor(spec, settings = {}) {
       if (typeof settings !== "object") throw new TypeError("the settings must be an object, such as { seed: 7 }");
       const { seed, hostChance, ...options } = settings;
-      this.#handle =
+      const handle =
         spec instanceof Handle ? spec : begin("game_new", [check.spec(spec, options)], { seed, hostChance });
-      handles.set(this, this.#handle);
+      handles.set(this, handle);
+      noteChange(this);
     }
 
     /** @param {unknown} position @param {Source} [source] */
@@ -84,20 +143,20 @@ export function defineGame(engine) {
     }
 
     copy() {
-      return made("game_copy", [this.#handle]);
+      return made("game_copy", [handleOf(this)]);
     }
 
     /** @param {number} seat @param {number | bigint} [seed] */
     resample(seat, seed) {
-      return made("game_resample", [this.#handle, check.seat(seat), check.seed(seed)]);
+      return made("game_resample", [handleOf(this), check.seat(seat), check.seed(seed)]);
     }
 
     free() {
-      this.#handle.free();
+      handleOf(this).free();
     }
 
     get spec() {
-      return this.#text("spec");
+      return readText(this, "spec");
     }
 
     get name() {
@@ -105,20 +164,20 @@ export function defineGame(engine) {
     }
 
     get players() {
-      return this.#info().u32(INFO.players);
+      return readInfo(this).u32(INFO.players);
     }
 
     get teams() {
-      const info = this.#info();
+      const info = readInfo(this);
       return Array.from({ length: this.players }, (_, seat) => info.u32(INFO.teams + 4 * seat));
     }
 
     get hostChance() {
-      return this.#info().u32(INFO.hostChance) === 1;
+      return readInfo(this).u32(INFO.hostChance) === 1;
     }
 
     get turn() {
-      const seat = this.#number("turn");
+      const seat = readNumber(this, "turn");
       return seat === NO_SEAT ? null : seat === CHANCE_SEAT ? /** @type {const} */ ("chance") : seat;
     }
 
@@ -127,53 +186,53 @@ export function defineGame(engine) {
     }
 
     get winners() {
-      const result = this.#result();
+      const result = readResult(this);
       return result.u32(RESULT.over) ? seatsOf(result.u32(RESULT.winners)) : null;
     }
 
     get ending() {
-      return this.#result().text(RESULT.ending) || null;
+      return readResult(this).text(RESULT.ending) || null;
     }
 
     get scores() {
-      const result = this.#result();
+      const result = readResult(this);
       return Array.from({ length: this.players }, (_, seat) => result.i32(RESULT.scores + 4 * seat));
     }
 
     legalMoves() {
-      return this.#moves("legal_moves");
+      return readMoves(this, "legal_moves");
     }
 
     history() {
-      return this.#moves("history");
+      return readMoves(this, "history");
     }
 
     /** @param {MoveLike} move */
     apply(move) {
-      this.#call("apply", this.#moveNumber(move));
+      change(this, "apply", moveNumber(this, move));
     }
 
     /** @param {number} seat @param {MoveLike} move */
     applyAs(seat, move) {
       // First, so that the answer is the same whatever the move.
       this.checkTurn(seat);
-      this.#call("apply_as", check.seat(seat), this.#moveNumber(move));
+      change(this, "apply_as", check.seat(seat), moveNumber(this, move));
     }
 
     /** @param {number} seat */
     checkTurn(seat) {
-      this.#call("check_turn", check.seat(seat));
+      engine.call("game_check_turn", [handleOf(this), check.seat(seat)]);
     }
 
     /** @param {MoveLike} move */
     parseMove(move) {
-      return moveOf(this.#handle, this.#moveNumber(move));
+      return moveOf(handleOf(this), moveNumber(this, move));
     }
 
     /** @param {MoveLike} move @param {string} [language] */
     checkMove(move, language) {
       const notation = typeof move === "string" ? check.text(move, "a move") : this.parseMove(move).notation;
-      return moveOf(this.#handle, this.#number("find_move", notation, check.language(language)));
+      return moveOf(handleOf(this), readNumber(this, "find_move", notation, check.language(language)));
     }
 
     /** @param {Gesture} gesture @param {string} [language] */
@@ -182,24 +241,28 @@ export function defineGame(engine) {
         check.index(zone, "a zone"),
         index === null || index === undefined ? check.NONE : check.index(index, "an index"),
       ];
-      const picked = card === null || card === undefined ? check.NONE : this.#cardNumber(card);
-      return moveOf(this.#handle, this.#number("aim", picked, ...spot(from), ...spot(to), check.language(language)));
+      const picked = card === null || card === undefined ? check.NONE : cardNumber(this, card);
+      return moveOf(
+        handleOf(this),
+        readNumber(this, "aim", picked, ...spot(from), ...spot(to), check.language(language)),
+      );
     }
 
     /** @param {number} seat @param {number[]} order */
     arrange(seat, order) {
-      this.#call("arrange", check.seat(seat), check.order(order, engine.limits.order));
+      change(this, "arrange", check.seat(seat), check.order(order, engine.limits.order));
     }
 
     /** @param {Viewer} viewer @param {Wording} [wording] @returns {any} */
     view(viewer, wording = {}) {
-      return new Report(JSON.parse(this.#text("view_json", check.viewer(viewer), ...check.words(wording, this))));
+      return new Report(JSON.parse(readText(this, "view_json", check.viewer(viewer), ...check.words(wording, this))));
     }
 
     /** @param {Viewer} viewer @param {Wording & {cursor?: number}} [settings] */
     events(viewer, settings = {}) {
       const { cursor = 0, ...wording } = check.settings(settings, "cursor", "language", "names");
-      const json = this.#text(
+      const json = readText(
+        this,
         "events_json",
         check.viewer(viewer),
         check.index(cursor, "a cursor"),
@@ -210,62 +273,62 @@ export function defineGame(engine) {
 
     /** @param {Viewer} viewer */
     eventCount(viewer) {
-      return this.#number("event_count", check.viewer(viewer));
+      return readNumber(this, "event_count", check.viewer(viewer));
     }
 
     /** @param {number} seat */
     observation(seat) {
       return engine.floats(
         "game_observation",
-        [this.#handle, check.seat(seat)],
-        this.#info().u32(INFO.observationSize),
+        [handleOf(this), check.seat(seat)],
+        readInfo(this).u32(INFO.observationSize),
       );
     }
 
     /** @param {number} seat @param {MoveLike} move @param {Wording} [wording] */
     moveText(seat, move, wording = {}) {
-      return this.#text("move_text", check.seat(seat), this.#moveNumber(move), ...check.words(wording, this));
+      return readText(this, "move_text", check.seat(seat), moveNumber(this, move), ...check.words(wording, this));
     }
 
     /** @param {Viewer} viewer @param {Wording} [wording] */
     viewText(viewer, wording = {}) {
-      return this.#text("view_text", check.viewer(viewer), ...check.words(wording, this));
+      return readText(this, "view_text", check.viewer(viewer), ...check.words(wording, this));
     }
 
     undo() {
-      this.#call("undo");
+      change(this, "undo");
     }
 
     redo() {
-      this.#call("redo");
+      change(this, "redo");
     }
 
     get canUndo() {
-      return this.#number("can_undo") === 1;
+      return readNumber(this, "can_undo") === 1;
     }
 
     get canRedo() {
-      return this.#number("can_redo") === 1;
+      return readNumber(this, "can_redo") === 1;
     }
 
     revealed() {
-      return seatsOf(this.#number("revealed"));
+      return seatsOf(readNumber(this, "revealed"));
     }
 
     position() {
-      return JSON.parse(this.#text("position"));
+      return JSON.parse(readText(this, "position"));
     }
 
     save() {
-      return engine.buffer("game_save", [this.#handle]).bytes;
+      return engine.buffer("game_save", [handleOf(this)]).bytes;
     }
 
     record() {
-      return this.#text("record");
+      return readText(this, "record");
     }
 
     chanceRequest() {
-      const chance = engine.struct("game_chance_request", [this.#handle], CHANCE.size);
+      const chance = engine.struct("game_chance_request", [handleOf(this)], CHANCE.size);
       const column = (/** @type {number} */ first) =>
         Array.from({ length: chance.u32(CHANCE.count) }, (_, at) => chance.u32(first + 4 * at));
       return {
@@ -278,61 +341,11 @@ export function defineGame(engine) {
 
     /** @param {number} outcome */
     supplyChance(outcome) {
-      this.#call("supply_chance", check.index(outcome, "an outcome", "bad_outcome"));
+      change(this, "supply_chance", check.index(outcome, "an outcome", "bad_outcome"));
     }
 
     retractChance() {
-      this.#call("retract_chance");
-    }
-
-    /**
-     * An object goes by its notation, so that a move of another game cannot pass for one of this.
-     * @param {MoveLike} move
-     */
-    #moveNumber(move) {
-      if (typeof move === "number" || typeof move === "bigint") return check.index(move, "a move", "move_out_of_range");
-      const notation = typeof move === "string" ? move : move?.notation;
-      if (notation === undefined) throw new TypeError("a move must be a Move, its number or its notation");
-      return this.#number("parse_move", check.text(notation, "a move"));
-    }
-
-    /** @param {string} name */
-    #cardNumber(name) {
-      const game = this.#info().u32(INFO.catalogueIndex);
-      const count = engine.struct("catalogue_game", [game, null], CATALOGUE_GAME.size).u32(CATALOGUE_GAME.cardCount);
-      for (let card = 0; card < count; card++) {
-        if (engine.struct("catalogue_card", [game, card, null], CARD.size).text(CARD.name) === name) return card;
-      }
-      throw new PiocheError("bad_argument", `${this.name} has no card ${JSON.stringify(check.text(name, "a card"))}`);
-    }
-
-    #info() {
-      return engine.struct("game_info", [this.#handle], INFO.size);
-    }
-
-    #result() {
-      return engine.struct("game_result", [this.#handle], RESULT.size);
-    }
-
-    /** @param {string} name */
-    #moves(name) {
-      const moves = engine.buffer(`game_${name}`, [this.#handle], 4);
-      return Array.from({ length: moves.bytes.length / 4 }, (_, at) => moveOf(this.#handle, moves.u32(4 * at)));
-    }
-
-    /** @param {string} name @param {...Argument} values */
-    #call(name, ...values) {
-      engine.call(`game_${name}`, [this.#handle, ...values]);
-    }
-
-    /** @param {string} name @param {...Argument} values */
-    #number(name, ...values) {
-      return engine.struct(`game_${name}`, [this.#handle, ...values]).i32();
-    }
-
-    /** @param {string} name @param {...Argument} values */
-    #text(name, ...values) {
-      return engine.text(`game_${name}`, [this.#handle, ...values]);
+      change(this, "retract_chance");
     }
   }
 

@@ -11,6 +11,9 @@ export { PiocheError };
 
 const PLAYOUTS = { players: 4, games: 8, moves: 16, draws: 24, truncated: 32, wins: 40, size: 104 };
 
+/** MobX would turn the classes of a plain object into actions, which cannot be called with `new`. */
+class Pioche {}
+
 /** @param {import("./index.js").WasmSource} source @returns {Promise<WebAssembly.Module>} */
 async function compile(source) {
   if (source instanceof WebAssembly.Module) return source;
@@ -41,7 +44,8 @@ export async function load(source = new URL("./pioche.wasm", import.meta.url)) {
   const catalogue = (language) => camelCased(JSON.parse(engine.text("catalogue_json", [check.language(language)])));
   const games = catalogue().map((game) => game.name);
 
-  return {
+  /** @type {import("./index.js").Pioche} */
+  const members = {
     version: [version / 10000, (version / 100) % 100, version % 100].map(Math.floor).join("."),
     languages: names("language_code"),
     levels: names("level_name"),
@@ -79,4 +83,5 @@ export async function load(source = new URL("./pioche.wasm", import.meta.url)) {
       };
     },
   };
+  return Object.assign(new Pioche(), members);
 }

@@ -1,31 +1,33 @@
 // What the engine hands out: plain values, which need no `free`.
 
-import { MAX_SEATS } from "./arguments.js";
+import { MAX_SEATS, snakeCase } from "./arguments.js";
+import { HiddenField } from "./hidden.js";
 
-/**
- * The engine's JSON with its keys in camelCase.
- * @param {any} value
- * @returns {any}
- */
-export function camelCased(value) {
-  if (Array.isArray(value)) return value.map(camelCased);
+/** @param {any} value @param {(key: string) => string} rename @returns {any} */
+function renamed(value, rename) {
+  if (Array.isArray(value)) return value.map((each) => renamed(each, rename));
   if (typeof value !== "object" || value === null) return value;
-  const rename = (/** @type {string} */ key) => key.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
-  return Object.fromEntries(Object.entries(value).map(([key, each]) => [rename(key), camelCased(each)]));
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [rename(key), renamed(each, rename)]));
 }
+
+/** The engine's JSON with its keys in camelCase. @param {unknown} json */
+export const camelCased = (json) => renamed(json, (key) => key.replace(/_(.)/g, (_, letter) => letter.toUpperCase()));
+
+/** @type {HiddenField<object>} */
+const engineJson = new HiddenField();
 
 /** A view or an event: fields in camelCase to read, and the engine's own JSON to send. */
 export class Report {
-  #json;
-
   /** @param {object} json */
   constructor(json) {
-    this.#json = json;
+    engineJson.set(this, json);
     Object.assign(this, camelCased(json));
   }
 
   toDict() {
-    return structuredClone(this.#json);
+    const json = engineJson.get(this);
+    // A deep copy that keeps prototypes, as lodash makes, has the fields alone.
+    return json ? structuredClone(json) : renamed(this, snakeCase);
   }
 
   toJSON() {
