@@ -9,10 +9,24 @@ const VIEWERS = new Map([
   ["referee", -4],
 ]);
 
+/**
+ * The name of a built-in class. Unlike instanceof, it holds for a value from a frame or a test's sandbox.
+ * @param {unknown} value
+ */
+export const classOf = (value) => Object.prototype.toString.call(value).slice("[object ".length, -1);
+
 /** @param {string} what @param {string} wanted @param {unknown} value */
-function wrongType(what, wanted, value) {
-  return new TypeError(`${what} must be ${wanted}, not ${value === null ? "null" : typeof value}`);
+export function wrongType(what, wanted, value) {
+  const given = value === null ? "null" : typeof value === "object" ? classOf(value) : typeof value;
+  return new TypeError(`${what} must be ${wanted}, not ${given}`);
 }
+
+/**
+ * JSON and databases have no undefined, so null also means that something is left out.
+ * @param {unknown} value
+ * @returns {value is null | undefined}
+ */
+export const isAbsent = (value) => value === undefined || value === null;
 
 /** @param {unknown} value @param {string} what @param {bigint} max @param {string} status */
 function whole(value, what, max, status) {
@@ -68,7 +82,7 @@ function wellFormed(value, what) {
 }
 
 /** @param {unknown} value */
-export const language = (value) => (value === undefined ? null : text(value, "a language"));
+export const language = (value) => (isAbsent(value) ? null : text(value, "a language"));
 
 /**
  * Refuses as the engine would, but before the input is copied into a memory that never shrinks.
@@ -89,7 +103,10 @@ export function bytes(value, what, limit) {
 /** @param {unknown} value */
 export function asBytes(value) {
   if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
-  return value instanceof ArrayBuffer ? new Uint8Array(value) : null;
+  if (!["ArrayBuffer", "SharedArrayBuffer"].includes(classOf(value))) return null;
+  const buffer = /** @type {ArrayBufferLike} */ (value);
+  // With its length fixed, since another thread may grow a shared buffer.
+  return new Uint8Array(buffer, 0, buffer.byteLength);
 }
 
 /** @param {unknown} value @param {string} what @param {number} limit */
@@ -105,24 +122,44 @@ export function textOrBytes(value, what, limit) {
  * @param {unknown} value @param {number} limit
  */
 export function order(value, limit) {
-  if (!Array.isArray(value)) throw new TypeError("an order must be an array");
-  return Uint32Array.from(value.slice(0, limit + 1), (at) => index(at, "an index"));
+  const isList = Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+  if (!isList) throw wrongType("an order", "an array", value);
+  return Uint32Array.from(/** @type {unknown[]} */ (value).slice(0, limit + 1), (at) => index(at, "an index"));
+}
+
+/** A zone and an index. @param {import("./index.js").Spot} value @param {string} what */
+export function spot(value, what) {
+  if (typeof value !== "object" || value === null) throw wrongType(what, "a spot such as { zone: 2 }", value);
+  return [index(value.zone, "a zone"), isAbsent(value.index) ? NONE : index(value.index, "an index")];
 }
 
 /**
- * Refuses a setting that would otherwise be passed over, as `time_ms` for `timeMs` would.
- * @template {object} T @param {T} given @param {...string} known
+ * Settings under any names. A Map, a form or a promise has no fields, and would pass for no settings at all.
+ * @template {object} T @param {T | null | undefined} given @returns {Partial<T>}
  */
-export function settings(given, ...known) {
-  if (typeof given !== "object" || given === null) throw wrongType("the settings", "an object", given);
-  const unknown = Object.keys(given).find((key) => !known.includes(key));
-  if (unknown !== undefined) throw new TypeError(`unknown setting "${unknown}"; the settings are ${known.join(", ")}`);
+export function anySettings(given) {
+  if (isAbsent(given)) return {};
+  if (typeof given !== "object" || ["Map", "URLSearchParams", "FormData", "Promise"].includes(classOf(given))) {
+    throw wrongType("the settings", "a plain object", given);
+  }
   return given;
 }
 
 /**
+ * The settings that are not absent. It refuses one that would otherwise be passed over, as `time_ms` for `timeMs` would.
+ * @template {object} T @param {T | null | undefined} given @param {...(keyof T & string)} known
+ * @returns {{[K in keyof T]?: NonNullable<T[K]>}}
+ */
+export function settings(given, ...known) {
+  const all = anySettings(given);
+  const unknown = Object.keys(all).find((key) => !known.some((name) => name === key));
+  if (unknown !== undefined) throw new TypeError(`unknown setting "${unknown}"; the settings are ${known.join(", ")}`);
+  return /** @type {any} */ (Object.fromEntries(known.map((key) => [key, all[key] ?? undefined])));
+}
+
+/**
  * The `language` and `names` of a call for words.
- * @param {import("./index.js").Wording} wording
+ * @param {import("./index.js").Settings<import("./index.js").Wording> | undefined} wording
  * @param {{players: number}} game
  */
 export function words(wording, game) {
@@ -145,7 +182,7 @@ export const snakeCase = (key) => key.replace(/[A-Z]/g, (letter) => `_${letter.t
 export function spec(base, options) {
   const written = text(base, "a spec").trim();
   const pairs = Object.entries(options)
-    .filter(([, value]) => value !== undefined)
+    .filter(([, value]) => !isAbsent(value))
     .map(([key, value]) => {
       const name = snakeCase(key);
       if (!/^\w+$/.test(name)) throw new PiocheError("unknown_option", `unknown option ${JSON.stringify(key)}`);

@@ -7,6 +7,7 @@ import { HiddenField } from "./hidden.js";
 import { disposable } from "./values.js";
 
 /** @import { Engine, Handle } from "./engine.js" */
+/** @import { BotSettings, Game, Settings } from "./index.js" */
 
 const UNLIMITED = 2n ** 64n - 1n;
 const DEFAULT_ITERATIONS = 1000;
@@ -53,8 +54,8 @@ export function defineBot(engine) {
   }
 
   class Bot {
-    /** @param {string} level @param {import("./index.js").BotSettings} [settings] */
-    constructor(level, settings = {}) {
+    /** @param {string} level @param {Settings<BotSettings>} [settings] */
+    constructor(level, settings) {
       const {
         seed,
         timeMs,
@@ -73,14 +74,14 @@ export function defineBot(engine) {
       });
     }
 
-    /** @param {import("./index.js").Game} game */
+    /** @param {Game} game */
     choose(game) {
       this.start(game);
       if (game.legalMoves().length > 1) this.think();
       return this.best();
     }
 
-    /** @param {import("./index.js").Game} game */
+    /** @param {Game} game */
     start(game) {
       const state = stateOf(this);
       engine.checkStackForMethod();
@@ -88,7 +89,7 @@ export function defineBot(engine) {
       begin(state, game.spec, state.timeMs);
     }
 
-    /** @param {import("./index.js").Game} game @param {number} seat */
+    /** @param {Game} game @param {number} seat */
     startReview(game, seat) {
       const state = stateOf(this);
       if (!state.countsIterations) {
@@ -99,17 +100,17 @@ export function defineBot(engine) {
       begin(state, game.spec, Infinity);
     }
 
-    /** @param {import("./index.js").Game} game @param {number} seat */
+    /** @param {Game} game @param {number} seat */
     review(game, seat) {
       this.startReview(game, seat);
       this.think();
       return this.mistakes();
     }
 
-    /** @param {number | bigint} [iterations] */
-    think(iterations = UNLIMITED) {
+    /** @param {number | bigint | null} [iterations] */
+    think(iterations) {
       const state = stateOf(this);
-      let left = check.uint64(iterations, "iterations");
+      let left = check.uint64(iterations ?? UNLIMITED, "iterations");
       do {
         const slice = state.timeLeft === Infinity || left < SLICE ? left : SLICE;
         const began = performance.now();
@@ -126,10 +127,10 @@ export function defineBot(engine) {
       return moveFor(state, engine.struct("bot_best", [state.handle]).u32());
     }
 
-    /** @param {import("./index.js").Game} [game] */
+    /** @param {Game | null} [game] */
     hints(game) {
       const state = stateOf(this);
-      if (game !== undefined) {
+      if (!check.isAbsent(game)) {
         this.start(game);
         this.think();
       }

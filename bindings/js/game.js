@@ -7,7 +7,7 @@ import { HiddenField } from "./hidden.js";
 import { Move, Report, disposable, seatsOf } from "./values.js";
 
 /** @import { Engine, Argument } from "./engine.js" */
-/** @import { Gesture, MoveLike, Source, Spot, Viewer, Wording } from "./index.js" */
+/** @import { Gesture, MoveLike, Settings, Source, Viewer, Wording } from "./index.js" */
 
 const NO_SEAT = -1;
 const CHANCE_SEAT = -2;
@@ -54,10 +54,10 @@ export function moveOf(game, number) {
 
 /** @param {Engine} engine */
 export function defineGame(engine) {
-  /** @param {string} name @param {Argument[]} values @param {Source} source */
+  /** @param {string} name @param {Argument[]} values @param {NonNullable<Settings<Source>>} source */
   function begin(name, values, { seed, hostChance }) {
     if (!hostChance) return engine.handle("game", name, [...values, check.seed(seed)]);
-    if (seed !== undefined) throw new PiocheError("bad_argument", "a game with the host's chance takes no seed");
+    if (!check.isAbsent(seed)) throw new PiocheError("bad_argument", "a game with the host's chance takes no seed");
     return engine.handle("game", `${name}_with_host_chance`, values);
   }
 
@@ -114,18 +114,17 @@ export function defineGame(engine) {
   }
 
   class Game {
-    /** @param {string | Handle} spec @param {Source} [settings] */
-    constructor(spec, settings = {}) {
-      if (typeof settings !== "object") throw new TypeError("the settings must be an object, such as { seed: 7 }");
-      const { seed, hostChance, ...options } = settings;
+    /** @param {string | Handle} spec @param {Settings<Source>} [settings] */
+    constructor(spec, settings) {
+      const { seed, hostChance, ...options } = check.anySettings(settings);
       const handle =
         spec instanceof Handle ? spec : begin("game_new", [check.spec(spec, options)], { seed, hostChance });
       handles.set(this, handle);
       noteChange(this);
     }
 
-    /** @param {unknown} position @param {Source} [source] */
-    static fromPosition(position, source = {}) {
+    /** @param {unknown} position @param {Settings<Source>} [source] */
+    static fromPosition(position, source) {
       const written = typeof position === "object" ? (check.asBytes(position) ?? JSON.stringify(position)) : position;
       const json = check.textOrBytes(written, "a position", engine.limits.position);
       const { hostChance, seed = hostChance ? undefined : 0 } = check.settings(source, "seed", "hostChance");
@@ -146,7 +145,7 @@ export function defineGame(engine) {
       return made("game_copy", [handleOf(this)]);
     }
 
-    /** @param {number} seat @param {number | bigint} [seed] */
+    /** @param {number} seat @param {number | bigint | null} [seed] */
     resample(seat, seed) {
       return made("game_resample", [handleOf(this), check.seat(seat), check.seed(seed)]);
     }
@@ -229,23 +228,19 @@ export function defineGame(engine) {
       return moveOf(handleOf(this), moveNumber(this, move));
     }
 
-    /** @param {MoveLike} move @param {string} [language] */
+    /** @param {MoveLike} move @param {string | null} [language] */
     checkMove(move, language) {
       const notation = typeof move === "string" ? check.text(move, "a move") : this.parseMove(move).notation;
       return moveOf(handleOf(this), readNumber(this, "find_move", notation, check.language(language)));
     }
 
-    /** @param {Gesture} gesture @param {string} [language] */
-    aim({ card, from, to }, language) {
-      const spot = (/** @type {Spot} */ { zone, index }) => [
-        check.index(zone, "a zone"),
-        index === null || index === undefined ? check.NONE : check.index(index, "an index"),
-      ];
-      const picked = card === null || card === undefined ? check.NONE : cardNumber(this, card);
-      return moveOf(
-        handleOf(this),
-        readNumber(this, "aim", picked, ...spot(from), ...spot(to), check.language(language)),
-      );
+    /** @param {Gesture} gesture @param {string | null} [language] */
+    aim(gesture, language) {
+      if (typeof gesture !== "object" || gesture === null) throw check.wrongType("a gesture", "an object", gesture);
+      const { card, from, to } = gesture;
+      const spots = [...check.spot(from, "from"), ...check.spot(to, "to")];
+      const picked = check.isAbsent(card) ? check.NONE : cardNumber(this, card);
+      return moveOf(handleOf(this), readNumber(this, "aim", picked, ...spots, check.language(language)));
     }
 
     /** @param {number} seat @param {number[]} order */
@@ -253,13 +248,13 @@ export function defineGame(engine) {
       change(this, "arrange", check.seat(seat), check.order(order, engine.limits.order));
     }
 
-    /** @param {Viewer} viewer @param {Wording} [wording] @returns {any} */
-    view(viewer, wording = {}) {
+    /** @param {Viewer} viewer @param {Settings<Wording>} [wording] @returns {any} */
+    view(viewer, wording) {
       return new Report(JSON.parse(readText(this, "view_json", check.viewer(viewer), ...check.words(wording, this))));
     }
 
-    /** @param {Viewer} viewer @param {Wording & {cursor?: number}} [settings] */
-    events(viewer, settings = {}) {
+    /** @param {Viewer} viewer @param {Settings<Wording & {cursor?: number}>} [settings] */
+    events(viewer, settings) {
       const { cursor = 0, ...wording } = check.settings(settings, "cursor", "language", "names");
       const json = readText(
         this,
@@ -285,13 +280,13 @@ export function defineGame(engine) {
       );
     }
 
-    /** @param {number} seat @param {MoveLike} move @param {Wording} [wording] */
-    moveText(seat, move, wording = {}) {
+    /** @param {number} seat @param {MoveLike} move @param {Settings<Wording>} [wording] */
+    moveText(seat, move, wording) {
       return readText(this, "move_text", check.seat(seat), moveNumber(this, move), ...check.words(wording, this));
     }
 
-    /** @param {Viewer} viewer @param {Wording} [wording] */
-    viewText(viewer, wording = {}) {
+    /** @param {Viewer} viewer @param {Settings<Wording>} [wording] */
+    viewText(viewer, wording) {
       return readText(this, "view_text", check.viewer(viewer), ...check.words(wording, this));
     }
 
