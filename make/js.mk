@@ -18,12 +18,14 @@ js:
 	mkdir -p target/js
 	cp bindings/js/* $(wildcard LICENSE*) target/js/
 	install -m 644 $(WASM) target/js/pioche.wasm
+	printf 'export default "%s";\n' "$$(gzip -9 < $(WASM) | base64 | tr -d '\r\n')" > target/js/embedded-wasm.js
 
 # A folder that any static host can serve.
 site: js
 	rm -rf target/web
 	cp -R examples/web target/web
 	cp -R target/js target/web/pioche
+	rm target/web/pioche/embedded*
 
 web: site
 	$(PYTHON) -m http.server $(PORT) --bind 127.0.0.1 --directory target/web

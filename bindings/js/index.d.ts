@@ -1,10 +1,10 @@
 /**
  * Starts an engine with a memory of its own. By default it takes the pioche.wasm that lies beside this module.
- * A string is a URL.
+ * A string is a URL, or in Node also a path.
  */
-export function load(source?: WasmSource): Promise<Pioche>;
+export function load(source?: WasmSource | PromiseLike<WasmSource> | null): Promise<Pioche>;
 
-export type WasmSource = string | URL | Response | BufferSource | WebAssembly.Module;
+export type WasmSource = string | URL | Request | Response | Blob | Bytes | WebAssembly.Module;
 
 /** A failure that the engine names. The call that throws it has changed nothing. */
 export class PiocheError extends Error {
@@ -28,23 +28,29 @@ export interface Pioche {
   readonly languages: readonly string[];
   readonly levels: readonly string[];
   readonly Game: GameConstructor;
-  readonly Bot: new (level: string, settings?: BotSettings) => Bot;
+  readonly Bot: new (level: string, settings?: Settings<BotSettings>) => Bot;
   readonly PiocheError: typeof PiocheError;
   /** Every game, with its options and cards. */
-  catalogue(language?: string): CatalogueGame[];
+  catalogue(language?: string | null): CatalogueGame[];
   /** A phrase of a game, by a key of pioche_catalogue_phrase such as "label.trump" or "level.easy". */
-  phrase(game: string, key: string, language?: string): string;
+  phrase(game: string, key: string, language?: string | null): string;
   /** Plays `games` (1000) games by random moves, numbered from `first` (0). `threads` changes nothing here. */
-  playouts(spec: string, settings?: { games?: number; first?: number; seed?: Seed; threads?: number }): Playouts;
+  playouts(
+    spec: string,
+    settings?: Settings<{ games?: number; first?: number; seed?: Seed; threads?: number }>,
+  ): Playouts;
 }
 
 /** From 0 to 2^64 - 1; from 2^53 on it must be a BigInt. Where it is left out, it comes from `crypto`. */
 export type Seed = number | bigint;
 export type Viewer = number | "spectator" | "referee";
 export type Suit = "C" | "S" | "H" | "D";
-export type Bytes = ArrayBuffer | ArrayBufferView;
+export type Bytes = ArrayBufferLike | ArrayBufferView;
 /** A move, its number or its notation. */
 export type MoveLike = { readonly notation: string } | number | string;
+
+/** Null is the same as leaving something out. */
+export type Settings<T> = { [Key in keyof T]: T[Key] | null } | null;
 
 /** Where a game's chance comes from: a seed, or the host through `supplyChance`. */
 export interface Source {
@@ -60,13 +66,17 @@ export interface Wording {
 
 export interface GameConstructor {
   /** Deals a game: `new Game("dog-cards(players=4)", { seed: 7 })`, or `new Game("dog-cards", { players: 4 })`. */
-  new (spec: string, settings?: Source & { [option: string]: string | number | bigint | boolean | undefined }): Game;
+  new (
+    spec: string,
+    settings?: Settings<Source & { [option: string]: string | number | bigint | boolean | undefined }>,
+  ): Game;
   /** Starts from a position. The seed, 0 unless given, shuffles the cards that it does not name. */
-  fromPosition(position: object | string | Bytes, source?: Source): Game;
+  fromPosition(position: object | string | Bytes, source?: Settings<Source>): Game;
   load(save: Bytes): Game;
   fromRecord(record: string | Bytes): Game;
 }
 
+/** It may be kept in reactive state. Vue and its like then hear of each change that is made through their proxy. */
 export interface Game {
   /** With only the options that differ from the defaults. */
   readonly spec: string;
@@ -95,24 +105,24 @@ export interface Game {
   /** Throws unless it is the turn of `seat`. The next two answer for the mover, so a server asks this first. */
   checkTurn(seat: number): void;
   /** Throws unless the move is legal now, with the broken rule as a sentence that a child could follow. */
-  checkMove(move: MoveLike, language?: string): Move;
+  checkMove(move: MoveLike, language?: string | null): Move;
   /** The move that the mover makes by this gesture. It throws as `checkMove` does, which explains a wrong tap. */
-  aim(gesture: Gesture, language?: string): Move;
+  aim(gesture: Gesture, language?: string | null): Move;
   /** Reorders a hand in secret. `order` lists the present indexes of its cards in their new order. */
-  arrange(seat: number, order: number[]): void;
+  arrange(seat: number, order: readonly number[] | (ArrayBufferView & ArrayLike<number | bigint>)): void;
 
   /** What a viewer sees and knows. With a language, it comes with `status`, `label` and `text`. */
-  view(viewer: Viewer, wording?: Wording): View;
+  view(viewer: Viewer, wording?: Settings<Wording>): View;
   /** The viewer's events from number `cursor` (0) on. With a language, each has a `text`. */
-  events(viewer: Viewer, settings?: Wording & { cursor?: number }): GameEvent[];
+  events(viewer: Viewer, settings?: Settings<Wording & { cursor?: number }>): GameEvent[];
   eventCount(viewer: Viewer): number;
   observation(seat: number): Float32Array;
   /** A game that `seat` cannot tell from this one, made from its knowledge and the seed alone. */
-  resample(seat: number, seed?: Seed): Game;
+  resample(seat: number, seed?: Seed | null): Game;
   /** A move as an offer: "Play the king of hearts". */
-  moveText(seat: number, move: MoveLike, wording?: Wording): string;
+  moveText(seat: number, move: MoveLike, wording?: Settings<Wording>): string;
   /** A whole view as lines for a terminal. */
-  viewText(viewer: Viewer, wording?: Wording): string;
+  viewText(viewer: Viewer, wording?: Settings<Wording>): string;
 
   undo(): void;
   redo(): void;
@@ -147,10 +157,10 @@ export interface Bot {
   /** Begins to think, and returns at once. The game may then be changed or freed. */
   start(game: Game): void;
   /** Thinks for up to `iterations` more. True once the budget is spent or there is no more to learn. */
-  think(iterations?: number | bigint): boolean;
+  think(iterations?: number | bigint | null): boolean;
   best(): Move;
   /** Every legal move, best first, with the mover's prospects from 0 to 1. Given a game, it thinks first. */
-  hints(game?: Game): { move: Move; value: number; exact: boolean }[];
+  hints(game?: Game | null): { move: Move; value: number; exact: boolean }[];
   /** A seat's mistakes, costliest first. It spends `iterations` on each move, and takes no notice of `timeMs`. */
   review(game: Game, seat: number): Mistake[];
   /** Begins a review, to be carried on by `think` and read by `mistakes`. */

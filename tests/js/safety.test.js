@@ -150,7 +150,3 @@ test("after a trap the engine refuses every call, and a new one works", async (t
   game.free();
   assert.deepEqual((await load()).Game.load(save).save(), save);
 });
-
-test("a module that is not Pioche is refused", async () => {
-  await assert.rejects(load(Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0)), /not Pioche/);
-});

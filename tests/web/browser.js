@@ -37,7 +37,12 @@ export async function startBrowser(root) {
       .end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const origin = `http://127.0.0.1:${server.address().port}`;
+  const browser = await browse(`http://127.0.0.1:${server.address().port}`);
+  return { ...browser, stop: () => browser.stop().finally(() => server.close()) };
+}
+
+/** A browser for a server that is already running. */
+export async function browse(origin) {
   const browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
 
   return {
@@ -61,9 +66,6 @@ export async function startBrowser(root) {
       await page.goto(origin);
       return { page, faults };
     },
-    async stop() {
-      await browser.close();
-      server.close();
-    },
+    stop: () => browser.close(),
   };
 }

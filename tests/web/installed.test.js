@@ -1,41 +1,13 @@
 // The package as a user gets it: packed, installed in another folder, and run on the samples of the manual.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { after, test } from "node:test";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { test } from "node:test";
 import { startBrowser } from "./browser.js";
-import { pioche } from "./player.js";
-
-const folder = mkdtempSync(join(tmpdir(), "pioche user "));
-after(() => rmSync(folder, { recursive: true }));
-const write = (name, text) => writeFileSync(join(folder, name), text);
-const run = (program, ...words) => execFileSync(program, words, { cwd: folder, encoding: "utf8" }).trim();
-
-write("package.json", '{"type": "module"}');
-run(
-  "npm",
-  "install",
-  "--offline",
-  "--no-audit",
-  "--no-fund",
-  `./${run("npm", "pack", "--silent", resolve("target/js"))}`,
-);
+import { RECORD, expectedRecord, folder, run, write } from "./project.js";
 
 const samples = [...readFileSync("docs/web.md", "utf8").matchAll(/^```js\n(.*?)^```/gms)].map((match) => match[1]);
-const RECORD = `
-  const pioche = await load();
-  const game = new pioche.Game("dog-cards", { seed: 7n });
-  game.apply(new pioche.Bot("expert", { seed: 1, iterations: 20 }).choose(game));
-  const record = game.record();`;
-
-function expectedRecord() {
-  const game = new pioche.Game("dog-cards", { seed: 7 });
-  game.apply(new pioche.Bot("expert", { seed: 1, iterations: 20 }).choose(game));
-  return game.record();
-}
 
 test("the manual's samples run in Node, and print what their comments say", () => {
   assert.ok(samples.length >= 3);
@@ -52,8 +24,16 @@ test("the types accept the samples, and refuse a wrong call", () => {
     "wrong.ts",
     'import { load } from "pioche";\n// @ts-expect-error\nnew (await load()).Game("tausendeins").view("dealer");',
   );
+  write(
+    "loose.ts",
+    `import { load } from "pioche";
+    const game = new (await load(fetch("pioche.wasm"))).Game("quelle-heure", { seed: null, players: 3 });
+    game.arrange(0, Uint8Array.of(1, 0));
+    game.events(0, { cursor: null, names: null });
+    game.view(0, null);`,
+  );
   const options = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "--skipDefaultLibCheck"];
-  const files = ["wrong.ts", ...samples.map((_, at) => `typed${at}.ts`)];
+  const files = ["wrong.ts", "loose.ts", ...samples.map((_, at) => `typed${at}.ts`)];
   assert.equal(run(resolve("node_modules/.bin/tsc"), ...options, ...files), "");
 });
 
@@ -85,4 +65,27 @@ test("it runs in a page and in a web worker", async (t) => {
     expectedRecord(),
   ]);
   assert.deepEqual(faults, []);
+});
+
+test("a stack overflow in a page or a web worker harms no game", async (t) => {
+  const start = `import { load } from "./node_modules/pioche/index.js"; ${RECORD}
+    const recurse = () => (game.legalMoves(), game.undo(), game.redo(), recurse(), 0);
+    let outcome;
+    try {
+      recurse();
+    } catch (error) {
+      if (game.canRedo) game.redo();
+      outcome = [error.name, game.record()];
+    }`;
+  write("worker.js", `${start} postMessage(outcome);`);
+  write(
+    "index.html",
+    `<link rel="icon" href="data:,"><script type="module">${start}
+    new Worker("worker.js", { type: "module" }).onmessage = ({ data }) => (window.outcomes = [outcome, data]);</script>`,
+  );
+  const browser = await startBrowser(folder);
+  t.after(browser.stop);
+  const { page } = await browser.open();
+  const outcomes = await (await page.waitForFunction(() => window.outcomes)).jsonValue();
+  assert.deepEqual(outcomes, Array(2).fill(["RangeError", expectedRecord()]));
 });
