@@ -56,18 +56,20 @@ pub extern "C" fn pioche_wasm_max_record() -> usize {
     MAX_RECORD_BYTES
 }
 
-/// Runs `$call` with 4 values live across it, and twice as many for each star. Volatile reads keep them distinct.
+/// Reads cells, runs `$call`, and writes them back, so that all their values are live across it. Each number in the
+/// list doubles the count of cells. They must be distinct cells: JavaScriptCore merges reads of one address.
 macro_rules! with_live_values {
-    ([] $cell:ident, $call:expr) => {{
-        let (a, b, c, d) = ($cell.read_volatile(), $cell.read_volatile(), $cell.read_volatile(), $cell.read_volatile());
+    ([] $cells:expr, $call:expr) => {{
+        let [a, b, c, d] = [$cells, $cells.add(1), $cells.add(2), $cells.add(3)];
+        let values = (a.read_volatile(), b.read_volatile(), c.read_volatile(), d.read_volatile());
         $call;
-        $cell.write_volatile(a);
-        $cell.write_volatile(b);
-        $cell.write_volatile(c);
-        $cell.write_volatile(d);
+        a.write_volatile(values.0);
+        b.write_volatile(values.1);
+        c.write_volatile(values.2);
+        d.write_volatile(values.3);
     }};
-    ([* $($stars:tt)*] $cell:ident, $call:expr) => {
-        with_live_values!([$($stars)*] $cell, with_live_values!([$($stars)*] $cell, $call))
+    ([$half:literal $($rest:literal)*] $cells:expr, $call:expr) => {
+        with_live_values!([$($rest)*] $cells, with_live_values!([$($rest)*] $cells.add($half), $call))
     };
 }
 
@@ -80,14 +82,14 @@ macro_rules! with_live_values {
 #[unsafe(no_mangle)]
 #[inline(never)]
 pub extern "C" fn pioche_wasm_probe_stack(kib: u32) {
-    static mut ALWAYS_ZERO: u64 = 0;
-    let cell = &raw mut ALWAYS_ZERO;
+    static mut ZEROS: [u64; 128] = [0; 128];
+    let cells = (&raw mut ZEROS).cast::<u64>();
     if kib > 0 {
         pioche_wasm_probe_stack(kib - 1);
-        // SAFETY: the module has one thread, and no reference to the static is ever made.
+        // SAFETY: every cell is within the static, and the module has one thread.
         unsafe {
-            if cell.read_volatile() != 0 {
-                with_live_values!([* * * * *] cell, pioche_wasm_probe_stack(kib - 1));
+            if cells.read_volatile() != 0 {
+                with_live_values!([64 32 16 8 4] cells, pioche_wasm_probe_stack(kib - 1));
             }
         }
     }
