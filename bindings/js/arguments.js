@@ -146,7 +146,7 @@ export function anySettings(given) {
 }
 
 /**
- * The settings that are not absent. It refuses one that would otherwise be passed over, as `time_ms` for `timeMs` would.
+ * The known settings, with undefined for null. Any other is refused, or `time_ms` for `timeMs` would be passed over.
  * @template {object} T @param {T | null | undefined} given @param {...(keyof T & string)} known
  * @returns {{[K in keyof T]?: NonNullable<T[K]>}}
  */

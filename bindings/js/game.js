@@ -243,7 +243,7 @@ export function defineGame(engine) {
       return moveOf(handleOf(this), readNumber(this, "aim", picked, ...spots, check.language(language)));
     }
 
-    /** @param {number} seat @param {number[]} order */
+    /** @param {number} seat @param {unknown} order */
     arrange(seat, order) {
       change(this, "arrange", check.seat(seat), check.order(order, engine.limits.order));
     }
