@@ -19,14 +19,14 @@ $(VENV)/bin/python:
 
 # pip builds and installs a local folder afresh each time, and leaves the rest if it is there.
 install-python: $(VENV)/bin/python library
-	$(PIP) install --no-compile '.[all]' pytest
+	$(PIP) install --no-compile '.[all]' pytest hatchling editables
 
 test-python: install-python
 	$(VENV)/bin/python -m pytest -q tests/python
 
 # The linters are pinned, since a new release may judge the same code differently.
 lint-python: install-python
-	$(PIP) install ruff==0.17.8 mypy==2.5.0 hatchling
+	$(PIP) install ruff==0.17.8 mypy==2.5.0
 	$(VENV)/bin/ruff check .
 	$(VENV)/bin/ruff format --check .
 	$(VENV)/bin/mypy $$(git ls-files '*.py' ':!tests')
