@@ -3,15 +3,21 @@
 CARGO ?= cargo
 PYTHON ?= python3
 RELEASE := target/release
+SHARED_SUFFIX := $(if $(filter Darwin,$(shell uname)),dylib,so)
+
+# For musl, rustc links the C library statically by default, and then makes no shared library.
+SHARED_ON_MUSL := --config 'target."cfg(target_env = \"musl\")".rustflags = ["-Ctarget-feature=-crt-static"]'
 
 .PHONY: all library run test lint bench clean
 
 all: library
 
+# Every recipe looks for the library in target/, wherever cargo is set to build.
 library:
-	$(CARGO) build --release --locked
+	$(CARGO) build --release --locked --target-dir target $(SHARED_ON_MUSL)
 
 clean:
 	rm -rf target
 
-include make/*.mk
+# Some versions of make do not sort a wildcard.
+include $(sort $(wildcard make/*.mk))

@@ -19,14 +19,14 @@ roots=$(sed 's/^/-u /' "$work/exports")
 
 # shellcheck disable=SC2086
 if [ "$(uname)" = Darwin ]; then
-    "${CC:-cc}" -r -nostdlib $roots -Wl,-exported_symbols_list,"$work/exports" "$from" -o "$work/pioche.o"
+    ${CC:-cc} -r -nostdlib $roots -Wl,-exported_symbols_list,"$work/exports" "$from" -o "$work/pioche.o"
 else
-    "${LD:-ld}" -r --gc-sections $roots "$from" -o "$work/pioche.o"
+    ${LD:-ld} -r --gc-sections $roots "$from" -o "$work/pioche.o"
     # A section group would be merged by name with the other library's, and leave our local symbols dangling.
     # Stripping drops the imports of the code that was left out, and keeps Rust's names for profilers.
-    "${OBJCOPY:-objcopy}" --keep-global-symbols="$work/exports" \
+    ${OBJCOPY:-objcopy} --keep-global-symbols="$work/exports" \
         --strip-unneeded --wildcard --keep-symbol='_ZN*' --keep-symbol='_R*' \
         --remove-section=.group --remove-section=.llvmbc --remove-section=.llvmcmd "$work/pioche.o"
 fi
-"${AR:-ar}" rcs "$work/sealed.a" "$work/pioche.o"
+${AR:-ar} rcs "$work/sealed.a" "$work/pioche.o"
 mv "$work/sealed.a" "$to"

@@ -1,4 +1,4 @@
-# Every published figure. docs/performance.md has the method.
+# Every published figure. docs/performance.md has the method. `make bench` needs Linux, for /proc and GNU ld.
 
 .PHONY: bench bench-tools strength
 
@@ -22,7 +22,7 @@ bench: bench-tools
 DEALS ?= 100
 THREADS ?= 2
 strength:
-	$(CARGO) build --release --locked --example arena
+	$(CARGO) build --release --locked --target-dir target --example arena
 	for game in tausendeins quelle-heure dog-cards; do for opponent in random medium ismcts@20ms; do \
 	    $(RELEASE)/examples/arena $$game expert@20ms $$opponent $(DEALS) $(THREADS) || exit 1; \
 	done; done

@@ -8,7 +8,10 @@ lint: lint-kotlin
 ANDROID_ABIS ?= arm64-v8a armeabi-v7a x86_64
 ARM_CPUS ?= aarch64 arm
 HOST_LIBRARY ?= $(RELEASE)/libpioche.a
-export IPHONEOS_DEPLOYMENT_TARGET ?= 13.0
+
+# Only the builds for iOS may see this. Apple's clang compiles for iOS whenever it is in the environment.
+IPHONEOS_DEPLOYMENT_TARGET ?= 13.0
+environment.ios = IPHONEOS_DEPLOYMENT_TARGET=$(IPHONEOS_DEPLOYMENT_TARGET)
 
 triple.android/arm64-v8a := aarch64-linux-android
 triple.android/armeabi-v7a := armv7-linux-androideabi
@@ -24,8 +27,8 @@ CROSS_LIBRARIES := $(patsubst triple.%,target/%/libpioche.a,$(filter triple.%,$(
 # A static library is not linked, so it needs no NDK, SDK or system library. Cargo locks the folder that it builds in,
 # so each platform has its own, and two can build at once.
 $(CROSS_LIBRARIES): target/%/libpioche.a: FORCE
-	tools/cargo-for $(triple.$*) rustc --release --locked --lib --crate-type staticlib --target $(triple.$*) \
-		--target-dir target/$(*D)/cargo
+	$(environment.$(*D)) tools/cargo-for $(triple.$*) rustc --release --locked --lib --crate-type staticlib \
+		--target $(triple.$*) --target-dir target/$(*D)/cargo
 	mkdir -p $(@D)
 	cp -p target/$(*D)/cargo/$(triple.$*)/release/libpioche.a $@
 
@@ -63,7 +66,7 @@ test-arm: target/portable/host/probe $(ARM_CPUS:%=target/arm-linux/%/libpioche.a
 kotlin: $(HOST_LIBRARY)
 	bindings/kotlin/desktop.sh library $(HOST_LIBRARY)
 
-test-kotlin: kotlin
+test-kotlin: $(HOST_LIBRARY)
 	bindings/kotlin/desktop.sh test $(HOST_LIBRARY)
 
 lint-kotlin:

@@ -1,6 +1,6 @@
 # The Python package. Its tests run against what pip installs, in an environment under target/.
 
-.PHONY: run-python install-python test-python lint-python python-api
+.PHONY: run-python install-python test-python lint-python python-api python-version
 
 VENV ?= target/python/venv
 PIP = $(VENV)/bin/python -m pip --quiet --disable-pip-version-check
@@ -9,12 +9,17 @@ run: run-python
 test: test-python
 lint: lint-python
 
+# A Mac's own python3 is older, and would fail with a traceback.
+python-version:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10))' || \
+		{ echo "Pioche needs Python 3.10 or later. Name one, as in: make PYTHON=python3.13" >&2; false; }
+
 # The package needs nothing but the library, so this takes no environment and no download.
-run-python: library
-	PIOCHE_LIBRARY=$(RELEASE)/libpioche.$(if $(filter Darwin,$(shell uname)),dylib,so) \
+run-python: python-version library
+	PIOCHE_LIBRARY=$(RELEASE)/libpioche.$(SHARED_SUFFIX) \
 	PYTHONPATH=bindings/python PYTHONDONTWRITEBYTECODE=1 $(PYTHON) examples/python/play.py
 
-$(VENV)/bin/python:
+$(VENV)/bin/python: | python-version
 	$(PYTHON) -m venv $(VENV)
 
 # pip builds and installs a local folder afresh each time, and leaves the rest if it is there.

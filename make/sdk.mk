@@ -12,8 +12,9 @@ SDK_TEST := $(PYTHON) -B -m unittest discover -s tests/sdk -p
 test: test-install
 test-sdk: test-windows test-table test-cpp test-builds test-install
 
-# Under sudo, cargo is seldom on the path; then this takes what an earlier `make` built.
-install: $(if $(shell command -v $(CARGO)),library)
+# Under sudo, cargo is seldom on the path; then this takes what an earlier `make` built. The redirection makes
+# make use a shell: before version 4.3, it would look for a program called `command`.
+install: $(if $(shell command -v $(firstword $(CARGO)) 2>/dev/null),library)
 	sh cmake/install.sh $(RELEASE)/libpioche.a "$(DESTDIR)$(PREFIX)"
 
 table: library
@@ -24,10 +25,10 @@ abi-baseline:
 	$(PYTHON) -B tests/sdk/abi.py
 
 test-install: library
-	$(SDK_TEST) test_install.py
+	$(SDK_TEST) 'test_[im]*.py'
 
 test-builds: library
-	$(SDK_TEST) 'test_[abhn]*.py'
+	$(SDK_TEST) 'test_[abchn]*.py'
 
 test-windows:
 	$(SDK_TEST) test_windows.py

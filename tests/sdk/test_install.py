@@ -1,5 +1,6 @@
 """`make install`, and what needs no more than a C compiler."""
 
+import os
 import re
 import sys
 import unittest
@@ -32,6 +33,16 @@ class Install(Project):
         before = {path: path.read_bytes() for path in prefix.rglob("*") if path.is_file()}
         self.assertNotEqual(attempt("make", "install", f"PREFIX={prefix}", CC="false").returncode, 0)
         self.assertEqual({path: path.read_bytes() for path in prefix.rglob("*") if path.is_file()}, before)
+
+    def test_installing_again_does_not_write_into_the_loaded_library(self):
+        shared = (self.install() / "lib/libpioche.so").resolve()
+        with shared.open("rb") as loaded:
+            self.install()
+            self.assertFalse(os.path.samestat(os.fstat(loaded.fileno()), shared.stat()))
+
+    def test_a_tool_may_be_a_command_with_arguments(self):
+        run("make", "install", f"PREFIX={self.here}", CC="env cc", LD="env ld", OBJCOPY="env objcopy", AR="env ar")
+        self.deal(f"-I{self.here}/include", f"{self.here}/lib/libpioche.a", *SYSTEM_LIBRARIES)
 
     def test_a_missing_library_says_what_to_install(self):
         done = attempt("make", "install", f"PREFIX={self.here}/prefix", "CARGO=no-cargo", f"RELEASE={self.here}")
