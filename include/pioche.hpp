@@ -10,6 +10,11 @@
 #ifndef PIOCHE_HPP
 #define PIOCHE_HPP
 
+// MSVC gives the true version only in _MSVC_LANG.
+#if __cplusplus < 201703L && (!defined(_MSVC_LANG) || _MSVC_LANG < 201703L)
+#error "pioche.hpp needs C++17 or later. pioche.h serves any version of C++."
+#endif
+
 #include <algorithm>
 #include <array>
 #include <cstdio>
@@ -25,6 +30,10 @@
 #include <vector>
 
 #include "pioche.h"
+
+// Hosts' headers define macros with plain names: Xlib.h has Status, and windows.h has min, hence `(std::min)` below.
+#pragma push_macro("Status")
+#undef Status
 
 namespace pioche {
 
@@ -106,11 +115,17 @@ public:
     Text(const char *text = nullptr) noexcept : borrowed_(text) {}
     Text(const std::string &text) : Text(std::string_view(text)) {}
     // C would stop at a NUL and read other text than was given. As a byte that UTF-8 lacks, it gets PIOCHE_BAD_TEXT.
-    Text(std::string_view text) : copy_(text) { std::replace(copy_->begin(), copy_->end(), '\0', '\xff'); }
+    // Of a text that is too long, only enough is copied to be refused, and that byte marks the cut.
+    Text(std::string_view text) : copy_(text.substr(0, most_bytes)) {
+        std::replace(copy_->begin(), copy_->end(), '\0', '\xff');
+        if (text.size() > most_bytes) copy_->push_back('\xff');
+    }
 
     const char *c_str() const noexcept { return copy_ ? copy_->c_str() : borrowed_; }
 
 private:
+    static constexpr size_t most_bytes = 4096;
+
     const char *borrowed_ = nullptr;
     std::optional<std::string> copy_;
 };
@@ -128,7 +143,7 @@ public:
     using value_type = T;
     using const_iterator = const T *;
 
-    List(const T *items, size_t count) noexcept : count_(std::min(count, N)) { std::copy_n(items, count_, items_); }
+    List(const T *items, size_t count) noexcept : count_((std::min)(count, N)) { std::copy_n(items, count_, items_); }
 
     const T *begin() const noexcept { return items_; }
     const T *end() const noexcept { return items_ + count_; }
@@ -206,7 +221,7 @@ template <class... Call>
 Result<std::string> get_words(const Words &words, Call... arguments) {
     std::array<Text, PIOCHE_MAX_SEATS> texts;
     std::array<const char *, PIOCHE_MAX_SEATS> names{};
-    for (size_t seat = 0; seat < std::min(names.size(), words.names.size()); seat++) {
+    for (size_t seat = 0; seat < (std::min)(names.size(), words.names.size()); seat++) {
         texts[seat] = words.names[seat];
         names[seat] = texts[seat].c_str();
     }
@@ -576,5 +591,7 @@ inline Result<PiochePlayouts> playouts(Text spec, uint64_t first, uint64_t games
 }
 
 }  // namespace pioche
+
+#pragma pop_macro("Status")
 
 #endif  // PIOCHE_HPP

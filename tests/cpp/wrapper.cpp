@@ -76,6 +76,15 @@ void any_string_will_do_and_a_nul_is_refused() {
     CHECK(Game::from_record({}).status() == PIOCHE_BAD_RECORD && Game::load({}).status() == PIOCHE_BAD_SAVE);
 }
 
+void a_text_that_is_too_long_is_refused_and_not_copied() {
+    const std::string longest(4096, 'x'), huge(1 << 20, 'x');
+    const Game game = *Game::create("dog-cards", 1);
+    CHECK(*game.seat_text(0, {"en", {longest}}) == longest);
+    CHECK(game.seat_text(0, {"en", {longest + 'x'}}).status() == PIOCHE_TOO_LARGE);
+    CHECK(Game::create(huge, 1).status() == PIOCHE_TOO_LARGE);
+    CHECK(std::strlen(Text(huge).c_str()) == longest.size() + 1);
+}
+
 void moves_go_by_number_notation_or_gesture() {
     Game game = *Game::from_position(POSITION, 0);
     size_t count = 0;
@@ -252,6 +261,7 @@ int main(int argc, char **) {
     an_error_carries_all_that_c_says();
     the_value_of_a_failure_throws();
     any_string_will_do_and_a_nul_is_refused();
+    a_text_that_is_too_long_is_refused_and_not_copied();
     moves_go_by_number_notation_or_gesture();
     a_stepper_gives_the_hosts_values();
     a_view_lists_what_its_seat_knows();

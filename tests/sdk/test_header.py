@@ -42,6 +42,14 @@ class Header(Project):
         run("gcc", "hidden.c", f"-I{INCLUDE}", f"-L{RELEASE}", "-lpioche", cwd=self.here)
         self.assertIn(DEALT_HAND, run(self.here / "a.out", LD_LIBRARY_PATH=RELEASE))
 
+    def test_the_wrapper_says_that_it_needs_cpp17(self):
+        self.assertIn("needs C++17", self.check("#include <pioche.hpp>\n", "g++", "-xc++", "-std=c++14").stdout)
+
+    def test_the_wrapper_compiles_after_xlib_and_leaves_its_macro(self):
+        text = "#include <X11/Xlib.h>\n#include <pioche.hpp>\nStatus status = 0;\n"
+        for compiler in ["g++", "clang++"]:
+            self.passes(text, compiler, "-xc++", "-std=c++17")
+
     def test_a_result_that_is_a_bool_cannot_be_mistaken_for_success(self):
         text = "#include <pioche.hpp>\nint f(pioche::Game &game) { return game.can_undo() ? 1 : 0; }\n"
         self.assertIn("say *result", self.check(text, "clang++", "-xc++", "-std=c++20").stdout)

@@ -10,6 +10,13 @@ BUILD = ROOT / "target/sdk/windows"
 
 
 class Windows(Project):
+    def test_the_wrapper_compiles_after_windows_h(self):
+        # The C++ library of mingw keeps these two macros out, and that of MSVC does not.
+        standard = re.findall(r"^#include <.*>\n", (INCLUDE / "pioche.hpp").read_text(encoding="utf-8"), re.MULTILINE)
+        macros = "#define min(a, b) ((a) < (b) ? (a) : (b))\n#define max(a, b) ((a) > (b) ? (a) : (b))\n"
+        host = self.write("host.cpp", f"#include <windows.h>\n{''.join(standard)}{macros}#include <pioche.hpp>\n")
+        run("x86_64-w64-mingw32-g++", "-std=c++17", *STRICT, f"-I{INCLUDE}", "-fsyntax-only", host)
+
     def test_a_program_links_to_the_static_library_and_to_a_dll(self):
         save_samples("With add_subdirectory", self.here)
         toolchain = ["-DCMAKE_SYSTEM_NAME=Windows", f"-DCMAKE_C_COMPILER={GCC}", f"-DCMAKE_C_FLAGS={' '.join(STRICT)}"]
