@@ -8,11 +8,13 @@ project(pioche VERSION ${version} LANGUAGES C)
 set(PIOCHE_LIBRARY "" CACHE FILEPATH "A static library that is built already; empty to run cargo")
 set(PIOCHE_RUST_TARGET "" CACHE STRING "The Rust target to build for; empty to follow CMake's toolchain")
 
+include(cmake/cxx-standard.cmake)
 include(cmake/system-libraries.cmake)
 
 add_library(pioche INTERFACE)
 add_library(pioche::pioche ALIAS pioche)
 target_include_directories(pioche INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}/include")
+target_compile_features(pioche INTERFACE "${PIOCHE_COMPILE_FEATURES}")
 
 if(PIOCHE_LIBRARY)
     if(NOT EXISTS "${PIOCHE_LIBRARY}")

@@ -32,7 +32,7 @@ function(pioche_add_cargo_build name result)
     endif()
 
     set(library "${directory}/release/libpioche.a")
-    if(MSVC)
+    if(target MATCHES "-msvc$")
         set(library "${directory}/release/pioche.lib")
     endif()
 

@@ -45,9 +45,11 @@ mkdir -p "$prefix/include" "$prefix/lib/pkgconfig" "$prefix/lib/cmake/pioche"
 # The module map stays out: in a shared include directory it would overwrite that of another library.
 install -m 644 "$root/include/pioche.h" "$root/include/pioche.hpp" "$prefix/include"
 install -m 644 "$work/libpioche.a" "$prefix/lib"
+# install makes a new file, where cp would write into a library that running programs have loaded.
 install -m 755 "$work/$shared" "$prefix/lib"
 ln -sf "$shared" "$prefix/lib/$short"
 ln -sf "$short" "$prefix/lib/$link"
 install -m 644 "$work/pioche.pc" "$prefix/lib/pkgconfig"
-install -m 644 "$work"/*.cmake "$root/cmake/system-libraries.cmake" "$prefix/lib/cmake/pioche"
+install -m 644 "$work"/*.cmake "$root/cmake/cxx-standard.cmake" "$root/cmake/system-libraries.cmake" \
+    "$prefix/lib/cmake/pioche"
 echo "Installed Pioche $version in $prefix"

@@ -9,5 +9,4 @@ find_package(SDL2 REQUIRED)
 add_subdirectory(../.. pioche)
 
 add_executable(pioche-table main.cpp)
-target_compile_features(pioche-table PRIVATE cxx_std_17)
 target_link_libraries(pioche-table PRIVATE pioche::pioche SDL2::SDL2)

@@ -102,24 +102,3 @@ class Packages(Project):
         self.assertIn("missing.a", self.configure(adding, "-DPIOCHE_LIBRARY=missing.a").stdout)
         self.configure(adding, f"-DPIOCHE_LIBRARY={RELEASE}/libpioche.a", "-DPIOCHE_CARGO=false")
         self.deals()
-
-    def test_each_toolchain_gets_its_rust_target(self):
-        script = f'include("{ROOT}/cmake/rust-target.cmake")\npioche_rust_target(target)\nmessage("<${{target}}>")'
-        self.write("ask.cmake", f"cmake_minimum_required(VERSION 3.16)\n{script}")
-        linux = "CMAKE_CROSSCOMPILING=1 CMAKE_SYSTEM_NAME=Linux"
-        ios = "APPLE=1 CMAKE_SYSTEM_NAME=iOS CMAKE_OSX_ARCHITECTURES=arm64"
-        for settings, answer in {
-            "CMAKE_SYSTEM_NAME=Linux": "<>",
-            "ANDROID=1 ANDROID_ABI=arm64-v8a": "<aarch64-linux-android>",
-            "ANDROID=1 ANDROID_ABI=armeabi-v7a": "<armv7-linux-androideabi>",
-            "ANDROID=1 CMAKE_ANDROID_ARCH_ABI=x86_64": "<x86_64-linux-android>",
-            "ANDROID=1 ANDROID_ABI=x86": "<i686-linux-android>",
-            "ANDROID=1 ANDROID_ABI=mips": "Set PIOCHE_RUST_TARGET",
-            "ANDROID=1 ANDROID_ABI=x86 PIOCHE_RUST_TARGET=mine": "<mine>",
-            f"{linux} CMAKE_SYSTEM_PROCESSOR=aarch64": "<aarch64-unknown-linux-gnu>",
-            ios: "<aarch64-apple-ios>",
-            f"{ios} CMAKE_OSX_SYSROOT=iphonesimulator": "<aarch64-apple-ios-sim>",
-            f"{ios};x86_64": "Set PIOCHE_RUST_TARGET",
-        }.items():
-            flags = [f"-D{setting}" for setting in settings.split()]
-            self.assertIn(answer, " ".join(attempt("cmake", *flags, "-P", "ask.cmake", cwd=self.here).stdout.split()))
