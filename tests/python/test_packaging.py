@@ -72,6 +72,7 @@ def test_this_python_accepts_the_wheel_and_finds_its_library():
     assert libraries == [(f"pioche/{LIBRARY.name}", LIBRARY.read_bytes())]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows lets nobody replace a loaded DLL")
 def test_installing_again_leaves_a_running_python_its_library(package):
     old = LIBRARY.read_bytes()
     install_editable(old)

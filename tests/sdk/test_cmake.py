@@ -40,7 +40,11 @@ class Targets(Project):
         asking = 'get_target_property(linked pioche INTERFACE_LINK_LIBRARIES)\nmessage("${linked}")'
         self.write("CMakeLists.txt", f'{MINIMUM}project(deal C)\nadd_subdirectory("{ROOT}" pioche)\n{asking}')
         # There are no system libraries here to link CMake's trial program to.
-        clang = ["-DCMAKE_C_COMPILER=clang", "-DCMAKE_RC_COMPILER=true", "-DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY"]
+        clang = [
+            "-DCMAKE_C_COMPILER=clang",
+            "-DCMAKE_RC_COMPILER=true",
+            "-DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY",
+        ]
         for system, flag, library in [
             ("Windows", "--target=x86_64-pc-windows-msvc", "x86_64-pc-windows-msvc/release/pioche.lib"),
             ("Windows", "--target=aarch64-pc-windows-msvc", "aarch64-pc-windows-msvc/release/pioche.lib"),

@@ -36,4 +36,5 @@ class Makefile(Project):
         self.assertNotEqual(run(old, "--version"), run("make", "--version"))
         for goal in [*EVERYDAY, "android", "kotlin"]:
             with self.subTest(goal):
-                self.assertEqual(run(old, "-n", goal), run("make", "-n", goal))
+                # It lists the files of a wildcard in another order.
+                self.assertCountEqual(run(old, "-n", goal).split(), run("make", "-n", goal).split())
