@@ -1,23 +1,24 @@
 plugins {
-    // From 8.5.1 on, it also aligns the libraries within the APK to 16 KB.
-    id("com.android.application") version "8.7.3"
-    id("org.jetbrains.kotlin.android") version "2.1.0"
+    // It compiles Kotlin too, and aligns the libraries within the APK to 16 KB.
+    id("com.android.application") version "9.1.0"
 }
 
 val binding = file("../../bindings/kotlin")
 
 android {
     namespace = "pioche.example"
-    compileSdk = 35
+    compileSdk = 36
 
     defaultConfig {
         minSdk = 24
-        targetSdk = 35
+        targetSdk = 36
         ndk.abiFilters += listOf("arm64-v8a", "armeabi-v7a", "x86_64")
         proguardFiles(binding.resolve("proguard-rules.pro"))
     }
 
-    sourceSets["main"].java.srcDir(binding.resolve("src/main/kotlin"))
+    sourceSets.named("main") {
+        kotlin.directories += binding.resolve("src/main/kotlin").path
+    }
     externalNativeBuild.cmake.path = file("CMakeLists.txt")
 
     compileOptions {
@@ -26,10 +27,8 @@ android {
     }
 }
 
-kotlin.compilerOptions.jvmTarget.set(org.jetbrains.kotlin.gradle.dsl.JvmTarget.JVM_17)
-
 dependencies {
-    testImplementation(kotlin("test-junit"))
+    testImplementation("org.jetbrains.kotlin:kotlin-test-junit:2.2.10")
 }
 
 // The shell's tests run on the desktop, with the library that `make kotlin` builds.
