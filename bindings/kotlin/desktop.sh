@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
 # For a desktop JVM, from the root of the checkout: desktop.sh library|test LIBPIOCHE.A
-# `library` makes pioche.jar and the JNI library in target/kotlin. `test` tests them, the Android shell and the manual.
+# `library` makes pioche.jar and the JNI library in target/kotlin. `test` makes them too, and tests them, the Android
+# shell and the manual.
 set -euo pipefail
 
-engine=$(realpath "$2")
+engine=$(cd "$(dirname "$2")" && pwd)/$(basename "$2")
 out=target/kotlin
 kotlin_jars=$(tools/kotlin-tool home)/lib
 jdk=$(java -XshowSettings:properties -version 2>&1 | sed -n 's/ *java.home = //p')
@@ -21,7 +22,9 @@ library() {
         -I"$jdk/include/$system" bindings/kotlin/src/main/c/pioche_jni.c "$engine" -lpthread -ldl -lm \
         ${flags[@]+"${flags[@]}"} -o $out/$file
     if [ ! -f $out/pioche.jar ] || [ -n "$(find bindings/kotlin/src/main/kotlin -newer $out/pioche.jar)" ]; then
-        compile bindings/kotlin/src/main/kotlin -module-name pioche -d $out/pioche.jar
+        # A running JVM reads its jar as it goes, so the old one is replaced and not written into.
+        compile bindings/kotlin/src/main/kotlin -module-name pioche -d $out/new.jar
+        mv $out/new.jar $out/pioche.jar
     fi
 }
 
@@ -39,7 +42,7 @@ run_tests() {
 
 # What a host can call, a line each. Kotlin marks what is internal only in its own metadata, so this names it.
 signatures() {
-    local internal='^pioche/(Native|Handle|Reader|Game\$Info)(\$|$)|Kt(\$|$)|\$([0-9]|WhenMappings)'
+    local internal='^pioche/(Native|Handle|Input|Reader|Game\$Info)(\$|$)|Kt(\$|$)|\$([0-9]|WhenMappings)'
     local hidden=' (equals|hashCode|toString|component[0-9]+|valueOf|values|getEntries)\(|-impl'
     hidden+='|\$pioche|\$default|access\$|DefaultConstructorMarker'
     hidden+='|public pioche\.(Action|CardInfo|CatalogueGame|ChanceRequest|Hint|Mistake|PiocheException)\('
@@ -49,12 +52,29 @@ signatures() {
             sub(/^  public /, "") { print class ": " $0 }' | LC_ALL=C sort
 }
 
+# Builds over an earlier jar and JNI library, whose second names stand for a JVM that has them open.
+check_library() {
+    local name
+    for name in pioche.jar libpioche_jni.so; do
+        rm -f $out/$name $out/$name.open
+        echo old >$out/$name
+        touch -t 200001010000 $out/$name
+        ln $out/$name $out/$name.open
+    done
+    library
+    for name in pioche.jar libpioche_jni.so; do
+        cmp -s $out/$name.open - <<<old || { echo "The build wrote into the earlier $name." >&2 && exit 1; }
+        rm $out/$name.open
+    done
+}
+
 check() {
     local junit=${JUNIT:-/usr/share/java/junit4.jar} shell=examples/android/src
-    if [ ! -f "$junit" ] || ! command -v cmake >/dev/null; then
-        echo "The tests need CMake and JUnit 4: install Debian's cmake and junit4, or set JUNIT to its jar." >&2
+    if [ ! -f "$junit" ] || ! command -v cmake >/dev/null || ! command -v ld.lld >/dev/null; then
+        echo "The tests need Debian's cmake, lld and junit4, or the like. JUNIT may name the jar of JUnit 4." >&2
         exit 1
     fi
+    check_library
     path=$out/pioche.jar:$junit:$kotlin_jars/kotlin-stdlib.jar:$kotlin_jars/kotlin-test.jar
     # shellcheck disable=SC2016
     sed -n '/^```kotlin$/,/^```$/{/^```/!p;}' docs/mobile.md >$out/Manual.kt
@@ -69,17 +89,23 @@ check() {
     # Android has these packages of the JDK, but not all others.
     jdeps -v $out/pioche.jar | awk '/^ / && $3 ~ /^(javax?|sun|jdk)\./ { print $3 }' | sort -u >$out/jdk.txt
     grep -q java.nio.ByteBuffer $out/jdk.txt
-    local packages='lang|lang.invoke|util|util.concurrent.locks|nio|nio.charset|security'
+    local packages='lang|lang.invoke|util|nio|nio.charset|security'
     if grep -vE "^java\.($packages)\.[A-Z]" $out/jdk.txt; then
         echo "The binding must not use the classes above." >&2
         exit 1
     fi
 
-    # The shell runs against a library from the example's own CMakeLists.txt, though built for this machine.
-    JAVA_HOME=$jdk cmake -S examples/android -B $out/example -DPIOCHE_LIBRARY="$engine" --log-level=WARNING
+    # The shell runs against a library from the example's own CMakeLists.txt, though built for this machine. It is
+    # linked by lld, as in the NDK.
+    JAVA_HOME=$jdk cmake -S examples/android -B $out/example -DPIOCHE_LIBRARY="$engine" --log-level=WARNING \
+        -DCMAKE_SHARED_LINKER_FLAGS=-fuse-ld=lld
     cmake --build $out/example
     [ "$(readelf -lW $out/example/libpioche_jni.so | awk '$1 == "LOAD" { print $NF }' | sort -u)" = 0x4000 ] ||
         { echo "The example's library is not aligned to 16 KB pages." >&2 && exit 1; }
+    local start size
+    read -r start size < <(readelf -lW $out/example/libpioche_jni.so | awk '$1 == "GNU_RELRO" { print $3, $6 }')
+    (((start + size) % 0x4000 == 0)) ||
+        { echo "The read-only data of the example's library does not end on a 16 KB page." >&2 && exit 1; }
     run_tests pioche/example/shell $out/example
 }
 

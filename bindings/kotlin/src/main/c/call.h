@@ -10,6 +10,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "stack.h"
+
 #define GAME ((PiocheGame *)(intptr_t)game)
 #define BOT ((PiocheBot *)(intptr_t)bot)
 #define ERROR (&call.error)
@@ -17,6 +19,8 @@
 typedef struct Call {
     JNIEnv *env;
     jclass native;
+    // The bytes of stack that the engine may need for it, with room for the JVM's guard pages.
+    size_t stack;
     PiocheError error;
     // The arrays that the call has borrowed. None takes more than two.
     jbyteArray arrays[2];
@@ -24,6 +28,15 @@ typedef struct Call {
     int borrowed;
     const char *names[PIOCHE_MAX_SEATS];
 } Call;
+
+// Throws a StackOverflowError unless the engine can run here. Returns whether it can.
+static int has_stack(Call *call) {
+    JNIEnv *env = call->env;
+    if (stack_left() >= call->stack) return 1;
+    jclass overflow = (*env)->ExceptionCheck(env) ? NULL : (*env)->FindClass(env, "java/lang/StackOverflowError");
+    if (overflow) (*env)->ThrowNew(env, overflow, "this thread has too little stack left for Pioche");
+    return 0;
+}
 
 // If the JVM has no memory to lend them, this gives NULL, which the engine refuses or takes for a default; the JVM's
 // exception then stands.
@@ -82,29 +95,31 @@ static jbyteArray finish_with(Call *call, PiocheStatus status, const void *bytes
 
 #define NATIVE(type, name, ...) \
     JNIEXPORT type JNICALL Java_pioche_Native_##name(JNIEnv *env, jclass native, __VA_ARGS__)
-#define BEGIN Call call = {.env = env, .native = native}
+#define BEGIN Call call = {.env = env, .native = native, .stack = 64 << 10}
+#define BEGIN_THINKING Call call = {.env = env, .native = native, .stack = 176 << 10}
+#define RUN(expression) (has_stack(&call) ? (expression) : PIOCHE_OUT_OF_MEMORY)
 
-#define NOTHING(expression) finish(&call, expression)
+#define NOTHING(expression) finish(&call, RUN(expression))
 
 #define NUMBER(type, expression) \
     type out = 0;                \
-    finish(&call, expression);   \
+    NOTHING(expression);         \
     return (jint)out
 
 #define HANDLE(type, expression) \
     type *out = NULL;            \
-    finish(&call, expression);   \
+    NOTHING(expression);         \
     return (jlong)(intptr_t)out
 
 #define STRUCT(type, start, expression) \
     type out = {start};                 \
-    return finish_with(&call, expression, &out, sizeof out)
+    return finish_with(&call, RUN(expression), &out, sizeof out)
 
 // Here `expression` also takes `capacity` and `count`. It may run twice, so it must borrow nothing itself.
 #define LIST(type, expression)                                                   \
     type room[4096 / sizeof(type)], *out = room;                                 \
     size_t capacity = sizeof room / sizeof *room, count = 0;                     \
-    PiocheStatus status = expression;                                            \
+    PiocheStatus status = RUN(expression);                                       \
     if (status == PIOCHE_BUFFER_TOO_SMALL) {                                     \
         out = calloc(capacity = count, sizeof *out);                             \
         status = out ? expression : PIOCHE_OUT_OF_MEMORY;                        \

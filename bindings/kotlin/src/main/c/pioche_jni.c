@@ -1,5 +1,10 @@
 // The functions of pioche.Native. Each only translates; Handle.kt keeps a handle alive while it is in use.
 
+// For pthread_getattr_np.
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE
+#endif
+
 #include "call.h"
 
 JNIEXPORT jint JNICALL Java_pioche_Native_version(JNIEnv *env, jclass native) {
@@ -132,9 +137,8 @@ NATIVE(void, arrange, jlong game, jint seat, jintArray order) {
     size_t length = (*env)->GetArrayLength(env, order);
     jint *indexes = (*env)->GetIntArrayElements(env, order, NULL);
     if (!indexes) return;
-    PiocheStatus status = pioche_game_arrange(GAME, seat, (const uint32_t *)indexes, length, ERROR);
+    NOTHING(pioche_game_arrange(GAME, seat, (const uint32_t *)indexes, length, ERROR));
     (*env)->ReleaseIntArrayElements(env, order, indexes, JNI_ABORT);
-    NOTHING(status);
 }
 
 // ==== Moves
@@ -319,22 +323,22 @@ NATIVE(void, freeBot, jlong bot) {
 }
 
 NATIVE(jint, choose, jlong bot, jlong game) {
-    BEGIN;
+    BEGIN_THINKING;
     NUMBER(PiocheMove, pioche_bot_choose(BOT, GAME, &out, ERROR));
 }
 
 NATIVE(void, start, jlong bot, jlong game) {
-    BEGIN;
+    BEGIN_THINKING;
     NOTHING(pioche_bot_start(BOT, GAME, ERROR));
 }
 
 NATIVE(void, startReview, jlong bot, jlong game, jint seat) {
-    BEGIN;
+    BEGIN_THINKING;
     NOTHING(pioche_bot_start_review(BOT, GAME, seat, ERROR));
 }
 
 NATIVE(jint, think, jlong bot, jlong iterations) {
-    BEGIN;
+    BEGIN_THINKING;
     NUMBER(uint32_t, pioche_bot_think(BOT, iterations, &out, ERROR));
 }
 

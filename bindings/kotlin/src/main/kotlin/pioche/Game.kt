@@ -56,7 +56,7 @@ class Game private constructor(pointer: Long) : AutoCloseable {
 
     /** Reorders a hand in secret. [order] lists the present indexes of its cards in their new order. */
     fun arrange(seat: Int, order: List<Int>) {
-        val indexes = order.toIntArray()
+        val indexes = order.take(MAX_CARDS + 1).toIntArray() // Enough to be refused, if it is too long for any hand.
         handle.change { Native.arrange(it, seat, indexes) }
     }
 
@@ -150,22 +150,24 @@ class Game private constructor(pointer: Long) : AutoCloseable {
     override fun toString() = "Game($spec)"
 
     companion object {
-        fun load(save: ByteArray): Game = Game(Native.load(save))
+        fun load(save: ByteArray): Game = Game(Native.load(Input.SAVE.copy(save)))
 
-        fun fromRecord(record: String): Game = fromRecord(record.utf8("the record"))
+        fun fromRecord(record: String): Game = Game(Native.fromRecord(Input.RECORD.encode(record)))
 
         /** Plays through the bytes of a file, in UTF-8 or UTF-16. */
-        fun fromRecord(record: ByteArray): Game = Game(Native.fromRecord(record))
+        fun fromRecord(record: ByteArray): Game = Game(Native.fromRecord(Input.RECORD.copy(record)))
 
         /** [seed] shuffles the cards that the position does not name, and feeds all later chance. */
-        fun fromPosition(json: String, seed: Long = 0): Game = fromPosition(json.utf8("the position"), seed)
+        fun fromPosition(json: String, seed: Long = 0): Game =
+            Game(Native.fromPosition(Input.POSITION.encode(json), seed))
 
-        fun fromPosition(json: ByteArray, seed: Long = 0): Game = Game(Native.fromPosition(json, seed))
+        fun fromPosition(json: ByteArray, seed: Long = 0): Game =
+            Game(Native.fromPosition(Input.POSITION.copy(json), seed))
 
         /** A game with no seed: from the deal on, it waits whenever it needs [chanceRequest]. */
         fun withHostChance(spec: String): Game = Game(Native.dealWithHostChance(spec.terminated("spec")))
 
         fun fromPositionWithHostChance(json: String): Game =
-            Game(Native.fromPositionWithHostChance(json.utf8("the position")))
+            Game(Native.fromPositionWithHostChance(Input.POSITION.encode(json)))
     }
 }

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer
 import java.nio.ByteOrder
 
 internal const val MAX_SEATS = 8
+internal const val MAX_CARDS = 256
 internal const val NONE = -1
 internal const val HIDDEN = -2
 
@@ -57,16 +58,3 @@ internal fun <T> ByteArray.list(read: Reader.() -> T): List<T> = struct { buildL
 internal fun ByteArray.text(): String = decodeToString(0, size - 1)
 
 internal fun seats(bits: Int): List<Int> = (0 until MAX_SEATS).filter { bits shr it and 1 == 1 }
-
-/** Left to itself, the JVM would quietly turn half of a surrogate pair into "?". */
-internal fun String.utf8(what: String): ByteArray = try {
-    encodeToByteArray(throwOnInvalidSequence = true)
-} catch (_: CharacterCodingException) {
-    throw PiocheException(Status.BAD_TEXT, "$what has half of a surrogate pair")
-}
-
-/** C would quietly stop at a NUL within the text. */
-internal fun String.terminated(what: String): ByteArray {
-    if ('\u0000' in this) throw PiocheException(Status.BAD_TEXT, "$what has a NUL character")
-    return utf8(what) + 0
-}

@@ -95,7 +95,7 @@ internal fun Reader.view(): View {
     val points = ints(players, MAX_SEATS).takeIf { hasPoints }
     val melds = array(meldCount, room = 8, size = 12) { Meld(int(), Suit.entries[int()], int()) }
     val zones = array(zoneCount, room = 32, size = 48) { Triple(emptyZone(), int(), int()) }
-    val cards = List(256) { face() }
+    val cards = List(MAX_CARDS) { face() }
     val facts = array(factCount, room = 256, size = 16) { Fact(Fact.Kind.entries[int()], int(), Card(int()), int()) }
     val filled = zones.map { (zone, first, count) -> zone.copy(cards = cards.slice(first until first + count)) }
     return View(players, turn, turnsPlayed, phase, winners, ending, dealer, trump, scores, points, melds, filled, facts)

@@ -31,13 +31,26 @@ class ClosingTest {
         val handle = Handle("thing", 7) { freed += it }
         val closer = handle.read {
             thread { handle.close() }.also { closer ->
-                while (closer.state != Thread.State.WAITING && closer.isAlive) Thread.yield()
+                while (closer.state != Thread.State.BLOCKED && closer.isAlive) Thread.yield()
                 assertEquals(emptyList(), freed)
             }
         }
         closer.join()
         handle.close()
         assertEquals(listOf(7L), freed)
+    }
+
+    @Test fun readsRunTogetherButNoneOvertakesAWaitingChange() {
+        val order = mutableListOf<String>()
+        val handle = Handle("thing", 7) {}
+        val waiting = handle.read {
+            thread { handle.read { order += "read" } }.join()
+            listOf({ handle.change { order += "change" } }, { handle.read { order += "later read" } }).map { call ->
+                thread(block = call).also { while (it.state != Thread.State.BLOCKED && it.isAlive) Thread.yield() }
+            }
+        }
+        waiting.forEach { it.join() }
+        assertEquals(listOf("read", "change", "later read"), order)
     }
 
     @Test fun aHandleThatNobodyClosedIsFreedInTheEnd() {
