@@ -514,6 +514,9 @@ public:
         return detail::get<Bot, PiocheBot *>(pioche_bot_new, level.c_str(), seed, budget.iterations, budget.time_ms);
     }
 
+    Result<uint64_t> decisions() const { return detail::get<uint64_t>(pioche_bot_decisions, get()); }
+    Result<> set_decisions(uint64_t count) { return detail::call(pioche_bot_set_decisions, get(), count); }
+
     Result<Move> choose(const Game &game) { return detail::get<Move>(pioche_bot_choose, get(), game.get()); }
     Result<> start(const Game &game) { return detail::call(pioche_bot_start, get(), game.get()); }
     Result<> start_review(const Game &game, Seat seat) {

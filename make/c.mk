@@ -9,7 +9,7 @@ C_WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Werror
 C_COMPILE = mkdir -p $(C_OUT) && $(CC) -std=c99 -g -O1 $(C_WARNINGS) $(CFLAGS) -Iinclude -o $@ $(filter %.c,$^)
 C_SYSTEM := -pthread -ldl -lm
 C_STATIC = $(C_LIBRARY)/libpioche.a $(C_SYSTEM)
-C_SHARED = $(C_LIBRARY)/libpioche.$(if $(filter Darwin,$(shell uname)),dylib,so)
+C_SHARED = $(C_LIBRARY)/libpioche.$(SHARED_SUFFIX)
 
 # Counting or refusing allocations takes a linker with --wrap, and the memory cap a kernel that enforces it.
 C_PROGRAMS := static shared threads $(if $(filter Linux,$(shell uname)),allocations scarcity limits)

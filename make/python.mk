@@ -24,7 +24,7 @@ $(VENV)/bin/python: | python-version
 
 # pip builds and installs a local folder afresh each time, and leaves the rest if it is there.
 install-python: $(VENV)/bin/python library
-	$(PIP) install --no-compile '.[all]' pytest hatchling editables
+	$(PIP) install --no-compile '.[all]' pytest hatchling editables cloudpickle dill supersuit
 
 test-python: install-python
 	$(VENV)/bin/python -m pytest -q tests/python

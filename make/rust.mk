@@ -10,7 +10,8 @@ test-rust:
 
 # Fails to link if dealing, or listing or applying moves, can reach a panic in release code. The second build, with a
 # panic put into each on purpose, shows that both proofs can fail.
-PROVE = $(CARGO) rustc --locked --release --lib --crate-type cdylib --target-dir target/no-panic --features
+PROVE = $(CARGO) rustc --locked --release --lib --crate-type cdylib --target-dir target/no-panic $(SHARED_ON_MUSL) \
+    --features
 STRICT = -- $(if $(filter Linux,$(shell uname)),-C link-arg=-Wl$(COMMA)--no-undefined)
 COMMA = ,
 no-panic:

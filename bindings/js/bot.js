@@ -67,7 +67,7 @@ export function defineBot(engine) {
       states.set(this, {
         handle: engine.handle("bot", "bot_new", [check.text(level, "a level"), check.seed(seed), most, 0]),
         timeMs: time,
-        countsIterations: iterations !== undefined,
+        countsIterations: iterations !== undefined || level.includes("@"),
         timeLeft: Infinity,
         notary: null,
         spec: "",

@@ -127,7 +127,9 @@ export function defineGame(engine) {
     static fromPosition(position, source) {
       const written = typeof position === "object" ? (check.asBytes(position) ?? JSON.stringify(position)) : position;
       const json = check.textOrBytes(written, "a position", engine.limits.position);
-      const { hostChance, seed = hostChance ? undefined : 0 } = check.settings(source, "seed", "hostChance");
+      const { hostChance } = check.settings(source, "seed", "hostChance");
+      // Here alone, null is not the same as leaving it out.
+      const { seed = hostChance ? undefined : 0 } = source ?? {};
       return new Game(begin("game_from_position", [json], { seed, hostChance }));
     }
 

@@ -28,6 +28,7 @@ export interface Pioche {
   readonly languages: readonly string[];
   readonly levels: readonly string[];
   readonly Game: GameConstructor;
+  /** A level may bring its own iterations: "expert@20". */
   readonly Bot: new (level: string, settings?: Settings<BotSettings>) => Bot;
   readonly PiocheError: typeof PiocheError;
   /** Every game, with its options and cards. */
@@ -70,7 +71,7 @@ export interface GameConstructor {
     spec: string,
     settings?: Settings<Source & { [option: string]: string | number | bigint | boolean | undefined }>,
   ): Game;
-  /** Starts from a position. The seed, 0 unless given, shuffles the cards that it does not name. */
+  /** Starts from a position. The seed shuffles the cards that it does not name: 0 unless given, and random if null. */
   fromPosition(position: object | string | Bytes, source?: Settings<Source>): Game;
   load(save: Bytes): Game;
   fromRecord(record: string | Bytes): Game;

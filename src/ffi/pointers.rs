@@ -8,7 +8,7 @@ use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
 
 /// The longest NUL-terminated text that any call takes.
-const MAX_TEXT_BYTES: usize = MAX_SPEC_BYTES;
+pub const MAX_TEXT_BYTES: usize = MAX_SPEC_BYTES;
 
 #[cold]
 pub fn missing(name: &str) -> Error {

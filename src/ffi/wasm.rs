@@ -1,7 +1,7 @@
 //! What only a WebAssembly host needs: memory, since it cannot point to any of its own, the limits on what it copies
 //! there, and a check of its stack. No other build has these, nor the header.
 
-use crate::games::MAX_SPEC_BYTES;
+use super::pointers::MAX_TEXT_BYTES;
 use crate::model::MAX_SLOTS;
 use crate::table::{MAX_POSITION_BYTES, MAX_RECORD_BYTES, MAX_SAVE_BYTES};
 use std::alloc::{Layout, alloc_zeroed, dealloc};
@@ -32,7 +32,7 @@ pub unsafe extern "C" fn pioche_wasm_free(bytes: *mut u8, size: usize) {
 /// module's memory never shrinks.
 #[unsafe(no_mangle)]
 pub extern "C" fn pioche_wasm_max_text() -> usize {
-    MAX_SPEC_BYTES
+    MAX_TEXT_BYTES
 }
 
 /// The most items in the order of a hand.

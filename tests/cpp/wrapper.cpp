@@ -214,6 +214,7 @@ void a_bot_thinks_in_slices() {
     while (!*bot.think(10)) slices++;
     CHECK(slices >= 4 && *bot.best() == *Bot::create("ismcts", 1, iterations(40))->choose(game));
     CHECK(bot.hints()->size() == game.legal_moves()->size() && bot.hints()->front().move == *bot.best());
+    CHECK(*bot.decisions() == 1 && bot.set_decisions(7) && *bot.decisions() == 7);
     CHECK(Bot::create("easy", 1, {}).status() == PIOCHE_BAD_BUDGET && Bot::create("easy", 1, milliseconds(1)));
 }
 

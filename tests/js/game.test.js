@@ -261,6 +261,15 @@ test("a budget in time ends by the clock", (t) => {
   fails("unsupported", () => bot.review(new Game("dog-cards"), 0));
 });
 
+test("a level may bring its own iterations", () => {
+  const game = new Game("tausendeins", { seed: 1 });
+  const hints = (level, budget) => new Bot(level, { seed: 1, ...budget }).hints(game).map((hint) => hint.value);
+  assert.deepEqual(hints("ismcts@20"), hints("ismcts", { iterations: 20 }));
+  assert.notDeepEqual(hints("ismcts@20"), hints("ismcts"));
+  assert.deepEqual(new Bot("expert@5", { timeMs: 20 }).review(game, 0), []);
+  fails("bad_budget", () => new Bot("expert@20ms"));
+});
+
 test("hints for a game are about that game", () => {
   const [bot, game] = [new pioche.Bot("medium", { seed: 1 }), Game.fromPosition(ENDGAME)];
   bot.choose(new Game("dog-cards", { seed: 1 }));

@@ -52,7 +52,7 @@ test("null is the same as leaving something out", () => {
     (none) => new Game("dog-cards", { seed: 1, players: none, hostChance: none }).save(),
     (none) => new Game("tausendeins", { seed: none, hostChance: true }).save(),
     (none) => Game.fromPosition(position, none).save(),
-    (none) => Game.fromPosition(position, { seed: none, hostChance: none }).save(),
+    (none) => Game.fromPosition(position, { hostChance: none }).save(),
     (none) => Game.fromPosition(position, { seed: none, hostChance: true }).save(),
     (none) => [game.view(0, none), game.viewText(0, none), game.events(0, none), game.moveText(0, move, none)],
     (none) => game.events(0, { cursor: none, language: none, names: none }),
@@ -65,6 +65,13 @@ test("null is the same as leaving something out", () => {
     (none) => started(new Bot("ismcts", { seed: 1, iterations: none, timeMs: none })).think(1000),
   ];
   for (const call of calls) assert.deepEqual(call(null), call(undefined), String(call));
+});
+
+test("a position's seed is 0 if it is left out, and random if it is null", () => {
+  const position = new Game("tausendeins", { seed: 1 }).position();
+  const save = (source) => Game.fromPosition(position, source).save();
+  assert.deepEqual(save({ seed: undefined }), save({ seed: 0 }));
+  assert.notDeepEqual(save({ seed: null }), save({ seed: null }));
 });
 
 test("a value of the wrong kind is named in the error", () => {

@@ -1,5 +1,6 @@
 """Run by .ci/python in a fresh environment that has the package and none of its extras."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -14,6 +15,8 @@ assert (folder / "py.typed").exists()
 game, bot = pioche.Game("tausendeins", seed=7), pioche.Bot("medium", seed=1)
 while not game.over:
     game.apply(bot.choose(game))
+# These are freed only as Python exits, which must be silent.
+os.kept = _native, game, bot
 assert max(game.scores) > 1000
 assert game.winners == [game.scores.index(max(game.scores))]
 
