@@ -6,6 +6,7 @@ import itertools
 import os
 import secrets
 import shlex
+import time
 from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
@@ -13,11 +14,12 @@ from pathlib import Path
 import pioche
 
 from . import _saves
+from ._files import ReadOnly, check_writable
 from ._match import derive
-from ._output import Refusal
+from ._output import Refusal, explain
 from ._parser import language_of
 from ._phrases import COMMANDS
-from ._saves import Player, Saved
+from ._saves import Player, Saved, SaveFile
 from ._screen import Screen, news
 
 
@@ -29,14 +31,19 @@ def run(options: Namespace) -> None:
     if len(players) != game.players:
         raise Refusal(f"{game.spec} has {game.players} seats, and --seats names {len(players)}")
     screen = Screen(game.name, language_of(options.language, saved.language), players)
-    # A record from elsewhere may have its writer's comments, so only our own saves are written over.
-    file = options.save or (options.resume if saved.players else None)
     if options.save and os.path.lexists(options.save) and options.save != options.resume:
         raise Refusal(screen.phrase("exists", options.save))
-    if file:
-        _saves.save(file, game, players, screen.language)
     seed = secrets.randbits(64) if options.seed is None else options.seed
-    Sitting(game, players, screen, file, seed, options.iterations).play()
+    sitting = Sitting(game, players, screen, seed, options.iterations)
+    # A record that another program wrote is changed only if --save names it.
+    if path := options.save or (options.resume if saved.players else None):
+        try:
+            sitting.keep_in(SaveFile(path, game if path == options.resume else None))
+        except ReadOnly as refusal:
+            if options.save:
+                raise
+            sitting.note = screen.phrase("not_saved", refusal)
+    sitting.play()
 
 
 def _begin(options: Namespace, seats: int) -> Saved:
@@ -58,15 +65,20 @@ def _begin(options: Namespace, seats: int) -> Saved:
 class Sitting:
     """A game at one keyboard."""
 
-    def __init__(
-        self, game: pioche.Game, players: list[Player], screen: Screen, file: Path | None, seed: int, iterations: int
-    ) -> None:
-        self.game, self.players, self.screen, self.file = game, players, screen, file
+    def __init__(self, game: pioche.Game, players: list[Player], screen: Screen, seed: int, iterations: int) -> None:
+        self.game, self.players, self.screen = game, players, screen
+        self.file: SaveFile | None = None
+        self.kept_at = 0.0
         self.seed, self.iterations = seed, iterations
         self.people = [seat for seat, player in enumerate(players) if player.level is None]
         self.at_keyboard = self.people[0] if len(self.people) == 1 else None
         self.note = ""
         self.warned = self.leaving = False
+
+    def keep_in(self, file: SaveFile) -> None:
+        check_writable(file.path)
+        file.write(self.game, self.players, self.screen.language)
+        self.file = file
 
     def play(self) -> None:
         try:
@@ -76,8 +88,12 @@ class Sitting:
                     self._keep()
                     self._ask()
         finally:
+            failure = self._keep()  # First, since the terminal may be gone.
             if len(self.people) > 1 and not self.game.over:
                 self.screen.clear(secrets=True)
+            self.screen.say()
+            if failure:
+                raise failure
             self._farewell()
 
     @property
@@ -90,6 +106,9 @@ class Sitting:
 
     def _let_bots_move(self) -> None:
         while (seat := self.game.turn) is not None and (level := self.players[seat].level):
+            # Bots by themselves can move faster than a disk can write.
+            if self.people or time.monotonic() - self.kept_at > 1:
+                self._keep()
             cursor = self.game.event_count(pioche.SPECTATOR)
             self.game.apply(self._bot(level).choose(self.game))
             if not self.people:
@@ -121,6 +140,7 @@ class Sitting:
         view = self._show(pioche.SPECTATOR if self.at_keyboard is None else self.at_keyboard)
         menu = _menu(view.legal_moves)
         if not self.people:
+            screen.say(self.note, "yellow")
             self.leaving = True
             return
         if seat is None:
@@ -187,12 +207,17 @@ class Sitting:
             self.note = self.screen.phrase("no_order" if unordered else "bad_order")
 
     def _save(self, name: str) -> None:
+        present = self.file.path if self.file else None
         fresh = (Path(f"{self.game.name}-{number}.pioche") for number in itertools.count(1))
-        path = Path(os.path.expanduser(name)) if name else self.file or next(p for p in fresh if not os.path.lexists(p))
-        if path != self.file and os.path.lexists(path):
+        path = Path(os.path.expanduser(name)) if name else present or next(p for p in fresh if not os.path.lexists(p))
+        if path != present and os.path.lexists(path):
             self.note = self.screen.phrase("exists", path)
-        elif self._write(path):
-            self.file, self.note = path, self.screen.phrase("saved", path)
+            return
+        try:
+            self.keep_in(self.file if self.file and path == present else SaveFile(path))
+            self.note = self.screen.phrase("saved", path)
+        except (Refusal, OSError, ValueError) as error:
+            self.note = self.screen.phrase("not_saved", explain(error))
 
     def _rules(self, _: str) -> None:
         self.note = self.screen.entry.how_to_play
@@ -201,28 +226,25 @@ class Sitting:
         self.note = self.screen.phrase("help")
 
     def _quit(self, _: str) -> None:
-        self.leaving = self.warned or self.game.over or not self.game.can_undo or self._keep()
+        kept = self.file is not None and not self._keep()
+        self.leaving = kept or self.warned or self.game.over or not self.game.can_undo
         self.warned, self.note = True, self.screen.phrase("unsaved")
 
-    def _keep(self) -> bool:
-        return self.file is not None and self._write(self.file)
-
-    def _write(self, path: Path) -> bool:
-        """A failure is told, and the game goes on: the players can still save it somewhere else."""
+    def _keep(self) -> Refusal | None:
+        """A failure is noted and returned, and the game goes on: the players can still save it somewhere else."""
+        self.kept_at = time.monotonic()
         try:
-            _saves.save(path, self.game, self.players, self.screen.language)
-        except (Refusal, ValueError) as error:
-            self.note = self.screen.phrase("not_saved", error)
-            return False
-        return True
+            if self.file:
+                self.file.write(self.game, self.players, self.screen.language)
+        except (Refusal, OSError) as error:
+            self.note = self.screen.phrase("not_saved", explain(error))
+            return Refusal(self.note)
+        return None
 
     def _farewell(self) -> None:
-        self.screen.say()
-        if self._keep():
+        if self.file:
             key, command = ("to_review", "replay") if self.game.over else ("resume", "play --resume")
-            self.screen.say(self.screen.phrase(key, f"pioche {command} {shlex.quote(str(self.file))}"))
-        elif self.file:
-            self.screen.say(self.note, "yellow")
+            self.screen.say(self.screen.phrase(key, f"pioche {command} {shlex.quote(str(self.file.path))}"))
 
 
 def _menu(moves: tuple[pioche.Move, ...]) -> dict[str, pioche.Move]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from .._extras import require
-from ._files import write_atomically
+from ._files import check_writable, write_file
 from ._output import Refusal, plain
 
 _FORMATS = ".png", ".svg", ".pdf"
@@ -17,8 +17,7 @@ def check(path: Path) -> None:
     """Refuses now what `draw` would refuse after all the games."""
     if path.suffix.lower() not in _FORMATS:
         raise Refusal(f"the name of a plot must end in one of {', '.join(_FORMATS)}, and {path} does not")
-    if not path.parent.is_dir():
-        raise Refusal(f"cannot write {path}: there is no folder {path.parent}")
+    check_writable(path)
     require("matplotlib", "plot")
 
 
@@ -55,4 +54,4 @@ def draw(results: dict[str, Any], path: Path) -> None:
 
     picture = io.BytesIO()
     figure.savefig(picture, format=path.suffix[1:].lower())
-    write_atomically(path, picture.getvalue())
+    write_file(path, picture.getvalue())

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import json
-import re
+import os
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 import pioche
 
-from ._files import write_atomically
+from ._files import write_file
 from ._output import Refusal, plain
+from ._record_text import RecordText
 
 _MARK = "# pioche play: "
-_MOST_BYTES = 64 << 20
+_MOST_MEGABYTES = 65  # Enough for the library to see that a file is too large.
 _LONGEST_NAME = 24
 
 
@@ -46,29 +48,67 @@ class Saved:
     language: str | None = None
 
 
-def save(path: Path, game: pioche.Game, players: list[Player], language: str) -> None:
-    table = json.dumps({"seats": list(map(str, players)), "language": language}, ensure_ascii=False)
-    write_atomically(path, f"{_MARK}{table}\n{game.record()}".encode())
+class SaveFile:
+    """The file that a game is kept in. Its owner may comment in it, even while the game goes on."""
+
+    def __init__(self, path: Path, resumed: pioche.Game | None = None) -> None:
+        """`resumed` is the game that the file holds. Without it, the file is a new one."""
+        self.path = path
+        self._record = resumed.record() if resumed else None
+
+    def write(self, game: pioche.Game, players: list[Player], language: str) -> None:
+        record = game.record()
+        text = self._present_text() or RecordText(record.splitlines(keepends=True))
+        text.update(record)
+        table = {"seats": list(map(str, players)), "language": language}
+        line = f"{_MARK}{json.dumps(table, ensure_ascii=False)}{text.newline}"
+        if (index := _find_mark(text)) is None:
+            text.lines.insert(0, line)
+        elif _read_mark(text.lines[index], game) != (players, language):
+            text.lines[index] = line
+        write_file(self.path, text.encode())
+        self._record = record
+
+    def _present_text(self) -> RecordText | None:
+        if not os.path.isfile(self.path):
+            return None
+        game, text = _read(self.path)
+        if game.record() != self._record:
+            raise Refusal(f"cannot write {self.path}: something else has changed the game in it")
+        return text
 
 
 def load(path: Path) -> Saved:
+    game, text = _read(path)
+    if text is None or (index := _find_mark(text)) is None:
+        return Saved(game)
+    if table := _read_mark(text.lines[index], game):
+        return Saved(game, *table)
+    raise Refusal(f'{path}: the line "{_MARK}..." does not say who sits where; mend it or delete it')
+
+
+def _read(path: Path) -> tuple[pioche.Game, RecordText | None]:
+    """The game in a file, and its text unless it is a binary save."""
     with path.open("rb") as file:
-        data = file.read(_MOST_BYTES + 1)  # Enough for the library to see that it is too large.
+        # In pieces, since one read would claim all that memory at once.
+        data = b"".join(islice(iter(lambda: file.read(1 << 20), b""), _MOST_MEGABYTES))
     try:
         if data.startswith(b"PIOC") and not data.startswith(b"PIOCHE"):
-            return Saved(pioche.Game.load(data))
-        game = pioche.Game.from_record(data)
+            return pioche.Game.load(data), None
+        return pioche.Game.from_record(data), RecordText.decode(data)
     except pioche.PiocheError as error:
         raise Refusal(f"{path}: {error}") from None
-    text = data.decode("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig", "replace")
-    found = re.search(f"(?im)^[ \t]*{_MARK}([^\r\n]*)", text)
-    if not found:
-        return Saved(game)
+
+
+def _find_mark(text: RecordText) -> int | None:
+    return next((index for index, line in enumerate(text.lines) if line.lstrip().lower().startswith(_MARK)), None)
+
+
+def _read_mark(line: str, game: pioche.Game) -> tuple[list[Player], str] | None:
+    """The seats and the language, or None if the line is damaged."""
     try:
-        table = json.loads(found[1])
+        table = json.loads(line.lstrip()[len(_MARK) :])
         players, language = [Player.read(seat) for seat in table["seats"]], table["language"]
-        if len(players) == game.players and language in pioche.LANGUAGES:
-            return Saved(game, players, language)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError, Refusal):
-        pass
-    raise Refusal(f'{path}: the line "{_MARK}..." does not say who sits where; mend it or delete it')
+        return None
+    return (players, language) if len(players) == game.players and language in pioche.LANGUAGES else None

@@ -10,7 +10,7 @@ from contextlib import redirect_stdout
 import pioche
 
 from ._agents import read_agent
-from ._files import write_atomically, write_json
+from ._files import write_file, write_json
 from ._journal import open_journal
 from ._match import Match
 from ._output import Refusal, plain
@@ -40,7 +40,7 @@ def run(options: Namespace) -> None:
 
     def pack_if_due(shard: int) -> Iterator[Task]:
         def write(data: bytes) -> Iterable[Task]:
-            write_atomically(path, data)
+            write_file(path, data)
             return ()
 
         path, numbers = options.out / name(shard), range(options.games)[shard * options.shard :][: options.shard]
