@@ -20,6 +20,7 @@ from ._journal import Journal, open_journal
 from ._match import Match
 from ._output import Refusal, columns
 from ._run import play_all
+from ._streams import check_output
 
 
 class Tournament:
@@ -78,17 +79,21 @@ def run(options: Namespace) -> None:
         agents = [read_agent(text, options.iterations) for text in options.agents]
     if len(agents) < 2 or len({agent.name for agent in agents}) < len(agents):
         raise Refusal("a tournament needs two or more agents, each named once")
+    if not (options.out or options.plot):
+        check_output()
     tournament = Tournament(options.game, agents, options.deals, options.seed)
     with open_journal(options.out, tournament.settings()) as journal:
         if options.plot:
             _plot.check(options.plot)
         play_all(options, journal, tournament.games, tournament.match)
         results = tournament.results(journal)
-        print(json.dumps(results, indent=2) if options.json else _table(results))
-        if options.out:
-            write_json(options.out / "results.json", results)
-    if options.plot:
-        _plot.draw(results, options.plot)
+        try:
+            print(json.dumps(results, indent=2) if options.json else _table(results), flush=True)
+        finally:  # The files are written even if nobody reads standard output.
+            if options.out:
+                write_json(options.out / "results.json", results)
+            if options.plot:
+                _plot.draw(results, options.plot)
 
 
 def _table(results: dict[str, Any]) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
@@ -48,8 +48,13 @@ class Journal:
 
 
 @contextmanager
-def open_journal(folder: Path | None, settings: Mapping[str, Any]) -> Iterator[Journal]:
-    """Begins a run, or resumes the one in `folder`. With no folder, the journal is a temporary one."""
+def open_journal(
+    folder: Path | None, settings: Mapping[str, Any], may_change: Collection[str] = ()
+) -> Iterator[Journal]:
+    """Begins a run, or resumes the one in `folder`. With no folder, the journal is a temporary one.
+
+    A resumed run must have the settings that it began with, but for those that `may_change` names.
+    """
     if folder:
         folder.mkdir(parents=True, exist_ok=True)
         if not (folder / FILE).exists() and any(folder.iterdir()):
@@ -58,7 +63,7 @@ def open_journal(folder: Path | None, settings: Mapping[str, Any]) -> Iterator[J
     try:
         with closing(sqlite3.connect(path, timeout=0)) as database:
             database.executescript(_SET_UP)
-            _agree(database, folder, {**settings, "version": pioche.__version__})
+            _agree(database, folder, {**settings, "version": pioche.__version__}, may_change)
             yield Journal(database, folder)
     except sqlite3.Error as error:
         if "locked" in str(error):
@@ -66,12 +71,14 @@ def open_journal(folder: Path | None, settings: Mapping[str, Any]) -> Iterator[J
         raise Refusal(f"cannot use the journal {path}: {error}") from None
 
 
-def _agree(database: sqlite3.Connection, folder: Path | None, settings: Mapping[str, Any]) -> None:
+def _agree(
+    database: sqlite3.Connection, folder: Path | None, settings: Mapping[str, Any], may_change: Collection[str]
+) -> None:
     new = {name: json.dumps(value) for name, value in settings.items()}
     old = dict(database.execute("SELECT name, value FROM settings"))
+    name = next((name for name in (*new, *old) if old.get(name) != new.get(name) and name not in may_change), None)
     # A run that never finished a game, as when its agent failed at once, has nothing to be mixed with.
-    if old != new and database.execute("SELECT 1 FROM games").fetchone():
-        name = next(name for name in (*new, *old) if old.get(name) != new.get(name))
+    if name and database.execute("SELECT 1 FROM games").fetchone():
         raise Refusal(
             f"{folder} holds a run with other settings: {name} was {old.get(name)}, and is now {new.get(name)}. "
             "Resume it as it was begun, or give --out another folder."

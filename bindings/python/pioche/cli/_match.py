@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import hashlib
 import reprlib
+import threading
 from dataclasses import dataclass
 from typing import TypedDict
 
 import pioche
 
 from ._agents import Agent, Chooser, describe
-from ._output import Refusal
+from ._output import Refusal, out_of_memory
 
 
 class Played(TypedDict):
@@ -46,6 +47,11 @@ class Match:
                     choosers[seat] = self.seats[seat].sit(seat, derive(self.seed, self.deal, seat))
                 move = choosers[seat](game)
             except BaseException as error:  # An agent's sys.exit() is its fault too.
+                # Ctrl-C comes here if the system allowed no thread for the game.
+                if isinstance(error, KeyboardInterrupt) and threading.current_thread() is threading.main_thread():
+                    raise
+                if out_of_memory(error):
+                    raise self._out_of_memory(seat) from None
                 raise self._fault(game, seat, f"raised {describe(error)}") from None
             try:
                 game.apply(move)
@@ -54,6 +60,12 @@ class Match:
                 raise self._fault(game, seat, f"played {shown}, which is illegal: {error}") from None
         return {"winners": game.winners or [], "moves": [int(move) for move in game.history()]}
 
+    def _who(self, seat: int) -> str:
+        return f"agent {self.seats[seat].name}, at seat {seat} in deal {self.deal},"
+
     def _fault(self, game: pioche.Game, seat: int, what: str) -> Refusal:
-        who = f"agent {self.seats[seat].name}, at seat {seat} in deal {self.deal},"
-        return Refusal(f"{who} {what}\nThe game's record, up to that move:\n\n{game.record().rstrip()}")
+        record = game.record().splitlines()
+        return Refusal(f"{self._who(seat)} {what}", ["The game's record, up to that move:", "", *record])
+
+    def _out_of_memory(self, seat: int) -> Refusal:
+        return Refusal(f"{self._who(seat)} ran out of memory; allow more, or give fewer --workers")

@@ -6,25 +6,42 @@ import re
 import sys
 from collections.abc import Sequence
 
-_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+from .._errors import PiocheError, Status
+
+# They reorder the text that follows. Letters of right-to-left scripts need none of them.
+DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+# Joiners, variation selectors and tags are not among these, since Persian and emoji are spelled with them.
+_OTHER_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u206a-\u206f\ud800-\udfff\ufff9-\ufffb]")
 
 
 class Refusal(Exception):
-    """The command cannot go on, and its message says why."""
+    """The command cannot go on. Its message says why in one line, and `details` are any lines to follow that."""
+
+    def __init__(self, message: str, details: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.details = details
 
 
 def plain(text: str) -> str:
-    """Text from a user or a file, less whatever a terminal would obey."""
-    return _CONTROL.sub("?", text)
+    """Text from a user or a file as one line, less whatever a terminal would obey."""
+    return _OTHER_CONTROLS.sub("?", DIRECTION_CONTROLS.sub("?", text.replace("\n", " ")))
 
 
-def tell(text: str) -> None:
-    print(plain(text), file=sys.stderr, flush=True)
+def tell(*lines: str) -> None:
+    print(*map(plain, lines), sep="\n", file=sys.stderr, flush=True)
+
+
+def out_of_memory(error: BaseException) -> bool:
+    return isinstance(error, MemoryError) or (isinstance(error, PiocheError) and error.status == Status.OUT_OF_MEMORY)
 
 
 def explain(error: Exception) -> str:
+    if isinstance(error, MemoryError):
+        return "there is not enough memory"
     if isinstance(error, OSError) and error.strerror:
         return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    if isinstance(error, ImportError):  # NumPy's has a page of advice before the cause.
+        return str(error).strip().rpartition("\n")[2]
     return str(error)
 
 

@@ -19,6 +19,10 @@ def check(path: Path) -> None:
         raise Refusal(f"the name of a plot must end in one of {', '.join(_FORMATS)}, and {path} does not")
     check_writable(path)
     require("matplotlib", "plot")
+    try:
+        require("matplotlib.figure", "plot")
+    except RuntimeError as error:  # It needs a thread when it first lists the fonts.
+        raise Refusal(f"cannot load Matplotlib: {error}") from None
 
 
 def draw(results: dict[str, Any], path: Path) -> None:

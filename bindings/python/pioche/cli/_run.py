@@ -7,7 +7,7 @@ import sys
 from argparse import Namespace
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, nullcontext, redirect_stdout
+from contextlib import AbstractContextManager, closing, redirect_stdout
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -54,10 +54,13 @@ def play_all(
     try:
         with _pool(options) as pool, redirect_stdout(sys.stderr):  # What agents print must not spoil the results.
             progress = Progress(journal.count(range(total)), total, options.quiet)
+            asked = pool.capacity
             try:
                 _drive(pool, chain([first], tasks))
             finally:
                 progress.close()
+            if pool.capacity < asked and not options.quiet:
+                tell(f"The system had room for {pool.capacity} of {asked} workers. The results are the same.")
     except KeyboardInterrupt:
         advice = "Run the same command to go on." if journal.folder else "Only a run with --out can be resumed."
         tell(f"Stopped after {journal.count(range(total))} of {total} games. {advice}")
@@ -67,7 +70,7 @@ def play_all(
 def _pool(options: Namespace) -> AbstractContextManager[Pool]:
     if options.ray or options.ray_address is not None:
         return ray_pool(options.ray_address, options.workers)
-    return nullcontext(Threads(options.workers))
+    return closing(Threads(options.workers))
 
 
 def _missing(journal: Journal, total: int) -> Iterator[int]:

@@ -11,7 +11,7 @@ from pathlib import Path
 import pioche
 
 from ._files import write_file
-from ._output import Refusal, plain
+from ._output import DIRECTION_CONTROLS, Refusal, plain
 from ._record_text import RecordText
 
 _MARK = "# pioche play: "
@@ -28,7 +28,8 @@ class Player:
 
     @classmethod
     def read(cls, text: str) -> Player:
-        kind, _, name = (part.strip() for part in text.partition(":"))
+        # A name that is copied from a chat or an address book often comes wrapped in these.
+        kind, _, name = (part.strip() for part in DIRECTION_CONTROLS.sub("", text).partition(":"))
         if kind.lower() not in ("human", *pioche.LEVELS):
             raise Refusal(f'"{text}" cannot take a seat: give human, human:NAME, {", ".join(pioche.LEVELS)}')
         if len(name) > _LONGEST_NAME:

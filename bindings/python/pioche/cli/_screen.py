@@ -15,6 +15,7 @@ import pioche
 from ._output import plain
 from ._phrases import phrase
 from ._saves import Player
+from ._streams import read_line
 
 _SUITS = {"C": "♣", "S": "♠", "H": "♥", "D": "♦"}
 _INKS = {name: f"bold color({ink}) on color(231)" for name, ink in (("black", 16), ("red", 160), ("blue", 20))}
@@ -37,14 +38,15 @@ class Screen:
         self.names = [f"{name} {seat}" if names.count(name) > 1 else name for seat, name in enumerate(names)]
 
     def phrase(self, key: str, *values: object) -> str:
-        return phrase(self.language, key, *values)
+        return phrase(self.language, key, *(plain(str(value)) for value in values))
 
     def say(self, text: str = "", style: str = "") -> None:
-        self.console.print(Text(plain(text), style), soft_wrap=not self.console.is_terminal)
+        self.console.print(Text("\n".join(map(plain, text.split("\n"))), style), soft_wrap=not self.console.is_terminal)
 
     def ask(self) -> str:
         """Raises EOFError at the end of input."""
-        line = input("> ").strip()
+        print("> ", end="", flush=True)
+        line = read_line().strip()
         if not self.console.is_terminal:
             self.say()
         return line

@@ -15,7 +15,7 @@ from ._journal import open_journal
 from ._match import Match
 from ._output import Refusal, plain
 from ._run import Task, play_all
-from ._shard import Shard
+from ._shard import Shard, too_large
 
 
 def run(options: Namespace) -> None:
@@ -45,9 +45,15 @@ def run(options: Namespace) -> None:
 
         path, numbers = options.out / name(shard), range(options.games)[shard * options.shard :][: options.shard]
         if not path.exists() and journal.count(numbers) == len(numbers):
-            yield Task(Shard(game.spec, options.seed, dict(journal.games(numbers))), write)
+            try:
+                games = dict(journal.games(numbers))
+            except MemoryError:
+                raise too_large(numbers[0]) from None
+            yield Task(Shard(game.spec, options.seed, games), write)
 
-    with open_journal(options.out, settings) as journal:
+    # The games do not depend on the size of a shard, so a run whose shards were too large can go on with smaller ones.
+    may_change = [] if any(options.out.glob("shard-*.npz")) else ["shard"]
+    with open_journal(options.out, settings, may_change) as journal:
         write_json(options.out / "dataset.json", settings | _layout(game))
         play_all(
             options,
