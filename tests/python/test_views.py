@@ -3,6 +3,7 @@
 import gc
 import json
 import pickle
+import re
 import weakref
 from html.parser import HTMLParser
 
@@ -134,3 +135,37 @@ def test_a_drawing_speaks_the_language_of_its_view():
     german, english = (pioche.catalogue(code)[0].phrase("label.points") for code in ("de", "en"))
     assert german in drawing
     assert english not in drawing
+
+
+def drawn(view):
+    """The pieces of text in a view's drawing, in order."""
+    return re.findall(r">([^<]+)<", view._repr_html_())
+
+
+@pytest.mark.parametrize("spec", SPECS)
+def test_a_view_without_words_is_drawn_with_labels(spec):
+    game = Game(spec, 1)
+    text = "\n".join(drawn(game.view(0)))
+    assert all(zone.label in text for zone in game.view(0, language="en").zones) and "hand-0" not in text
+
+
+def test_a_drawing_numbers_the_places_that_moves_name():
+    def after(view, label, count):
+        text = drawn(view)
+        return text[text.index(label) + 1 :][:count]
+
+    def numbers(count):
+        return [str(number) for number in range(1, count + 1)]
+
+    dog, hours = Game("dog-cards", 1).view(0, names=["A", "B"]), Game("quelle-heure", 1).view(0, names=["A", "B"])
+    market = after(dog, "Market", 26)
+    assert market[::2] == list(dog.zone("market").cards) and market[1::2] == numbers(13)
+    assert after(dog, "Row 1a (B)", 14) == numbers(14)
+    assert after(hours, "Row (B)", 7) == numbers(7)
+    assert after(hours, "Hand (B)", len(hours.zone("hand", 1).cards)) == numbers(len(hours.zone("hand", 1).cards))
+    assert after(dog, "Hand (B)", 1) == ["Row 1a (B)"]  # No move names a place in this hand.
+
+
+def test_a_name_cannot_turn_a_drawing_around():
+    drawing = Game("tausendeins", 1).view(1, names=["\u202eAda", "שרה"])._repr_html_()
+    assert "\u202e" not in drawing and "Ada" in drawing and "שרה" in drawing

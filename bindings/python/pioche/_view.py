@@ -116,7 +116,7 @@ class View:
         return f"<View of {self.spec} for {viewer}>"
 
     def _repr_html_(self) -> str:
-        return _notebook.draw(self)
+        return _notebook.draw(self.to_dict(), self._language)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
