@@ -61,8 +61,11 @@ def environment(own_folder):
 
 
 def on_ray(environment, *arguments, status=0):
-    command = sys.executable, "-m", "pioche", *arguments
-    done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=300)
+    """Runs the command as if under `uv run`, which Ray tells by the parent's command line. Here that is a shell."""
+    Path("run").write_text('"$@"; exit $?')
+    command = "uv", "run", sys.executable, "-m", "pioche", *arguments
+    done = subprocess.run(command, executable="sh", env=environment, capture_output=True, text=True, timeout=300)
+    assert not list(Path(environment["RAY_TMPDIR"]).rglob("_ray_pkg_*")), "the working folder was uploaded"
     assert done.returncode == status and "Traceback" not in done.stderr, done.stderr
     return done
 
@@ -106,3 +109,19 @@ def test_an_address_where_no_cluster_listens_is_refused_at_once(command):
         address = f"127.0.0.1:{ours.getsockname()[1]}"
         err = command("arena", ONE_DEAL, "easy", "random", "--ray-address", address, status=1).err
     assert f"cannot join Ray at {address}" in err
+
+
+@pytest.mark.parametrize(
+    ("scheme", "setup", "advice"),
+    [
+        ("ray://", "sys.modules['grpc'] = None", 'pip install "ray[client]"'),
+        ("", "import ray._private.services as services; services.find_node_ids = set", "only on a node"),
+    ],
+    ids=["Ray Client is not installed", "this machine is no node"],
+)
+def test_a_cluster_that_cannot_be_joined_from_here_is_refused_with_the_remedy(process, scheme, setup, advice):
+    setup = f"os.environ.update(RAY_USAGE_STATS_ENABLED='0', RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER='0'); {setup}"
+    with socket.create_server(("127.0.0.1", 0)) as ours:
+        address = f"{scheme}127.0.0.1:{ours.getsockname()[1]}"
+        err = process("arena", ONE_DEAL, "easy", "random", "--ray-address", address, setup=setup, status=1).err
+    assert advice in err and err.count("\n") == 1

@@ -104,7 +104,11 @@ def _work(command: argparse.ArgumentParser) -> None:
     command.add_argument("--workers", type=_number(1, 4096), metavar="N", help="games at a time (default: one a CPU)")
     ray = command.add_mutually_exclusive_group()
     ray.add_argument("--ray", action="store_true", help="start a local Ray, and use its processes in place of threads")
-    ray.add_argument("--ray-address", metavar="HOST:PORT", help="use a running Ray cluster")
+    ray.add_argument(
+        "--ray-address",
+        metavar="ADDRESS",
+        help="use a running Ray cluster: HOST:PORT on one of its nodes, or ray://HOST:PORT",
+    )
     command.add_argument("--quiet", action="store_true", help="show no progress")
 
 

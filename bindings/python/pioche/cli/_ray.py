@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import importlib.util
 import logging
 import os
 import socket
@@ -17,6 +18,7 @@ from ._pool import Work, cpus
 
 _RETRIES = 3
 _LOOPBACK = "127.0.0.1", "localhost", "::1"
+_NO_NODE = "No node info found"  # What Ray says if the nodes on this machine are those of another cluster.
 _QUIETLY = {"logging_level": logging.ERROR, "log_to_driver": False}
 
 
@@ -59,9 +61,13 @@ def ray_pool(address: str | None, workers: int | None) -> Iterator[RayPool]:
     # Ray reads these as it is imported. The odd name means "no other machines" on any system: Ray then listens on
     # loopback only, and does not probe for an outward address.
     os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
+    # Under `uv run`, Ray would otherwise upload the working folder, with whatever is private in it.
+    os.environ.setdefault("RAY_ENABLE_UV_RUN_RUNTIME_ENV", "0")
     if host in _LOOPBACK:
         os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"
     ray = require("ray", "ray")
+    if address is not None:
+        _check_joinable(address)
     try:
         try:
             if address is None:
@@ -69,6 +75,8 @@ def ray_pool(address: str | None, workers: int | None) -> Iterator[RayPool]:
             else:
                 ray.init(address, **_QUIETLY)
         except Exception as error:
+            if address and _NO_NODE in str(error.__cause__):
+                raise _not_a_node(address) from None
             raise Refusal(f"cannot {f'join Ray at {address}' if address else 'start Ray'}: {error}") from None
         # With twice as much work under way as there are CPUs, none waits for this process.
         yield RayPool(ray, workers if address and workers else 2 * max(1, int(ray.cluster_resources().get("CPU", 1))))
@@ -83,6 +91,22 @@ def _start_local(ray: Any, workers: int) -> None:
     node = importlib.import_module("ray._private.node").Node
     with mock.patch.object(node, "start_api_server"):
         ray.init("local", num_cpus=workers, resources={"TPU": 0}, include_dashboard=False, **_QUIETLY)
+
+
+def _check_joinable(address: str) -> None:
+    if address.startswith("ray://"):
+        if not importlib.util.find_spec("grpc"):
+            raise Refusal('ray:// needs Ray Client, which is not installed. Install it with: pip install "ray[client]"')
+    # Ray itself would look for a node for a minute, and then say only that it failed to connect.
+    elif not importlib.import_module("ray._private.services").find_node_ids():
+        raise _not_a_node(address)
+
+
+def _not_a_node(address: str) -> Refusal:
+    return Refusal(
+        f"cannot join Ray at {address}: HOST:PORT works only on a node of that cluster, and this machine is none. "
+        "Run the command on a node, or give the address of its client server, as in ray://HOST:10001"
+    )
 
 
 def _reachable_host(address: str) -> str:
