@@ -1,11 +1,18 @@
 """What reaches the terminal, and what stays on it."""
 
+import ctypes
 import re
+import struct
+import sys
 from pathlib import Path
+from types import SimpleNamespace
+from unittest import mock
 
 import pytest
+import rich.console
 
 import pioche
+from pioche.cli import _shell, _wipe
 
 ONE_DEAL = "tausendeins(target=0)"
 CONTROLS = "\x1b\x07\r\x9b\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\u2028\u2029"
@@ -40,3 +47,59 @@ def test_no_control_character_reaches_the_terminal(command, arguments, status):
 def test_a_name_in_any_script_is_shown_and_saved_as_it_is(command, name):
     out = command("play", ONE_DEAL, "--seats", f"human:\u202b{name}\u202c", "easy", "--save", "game").out
     assert f"({name})" in out and f'"human:{name}"' in Path("game").read_text(encoding="utf-8")
+
+
+HOT_SEAT = "play", ONE_DEAL, "--seed", 7, "--seats", "human:Ada", "human:Bo"
+
+
+def test_a_windows_console_without_codes_has_its_whole_buffer_blanked(command, monkeypatch):
+    def describe(_, info):
+        struct.pack_into("4hH", info, 0, 120, 9001, 0, 0, 7)
+        return 1
+
+    def fill(_, character, cells, corner, written):
+        print(f"<{cells} times {chr(character)!r} from {corner}>")
+        return 1
+
+    kernel = mock.Mock(GetConsoleScreenBufferInfo=describe, FillConsoleOutputCharacterW=fill)
+    kernel.GetStdHandle.return_value = 7
+    monkeypatch.setattr(ctypes, "WinDLL", lambda _: kernel, raising=False)
+    monkeypatch.setattr(_wipe, "sys", SimpleNamespace(platform="win32", stdout=sys.stdout))
+    monkeypatch.setattr(rich.console, "detect_legacy_windows", lambda: True)
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("NO_COLOR", "1")  # Rich would remember this console's colour codes in later tests.
+    monkeypatch.delenv("TERM", raising=False)
+    out = command(*HOT_SEAT, typed=["", "1"]).out
+    screens = out.split(f"<{120 * 9001} times ' ' from 0>")
+    assert [len(re.findall("[♣♠♥♦]", screen)) for screen in screens] == [0, 0, 8, 1, 0]
+    assert "\x1b[3J" not in out and "cannot be wiped" not in out
+
+
+@pytest.mark.parametrize("terminal", [{}, {"FORCE_COLOR": "1", "TERM": "dumb"}], ids=["a pipe", "a dumb terminal"])
+def test_a_hand_that_cannot_be_wiped_is_scrolled_far_away_and_the_players_are_told(command, monkeypatch, terminal):
+    for name, value in terminal.items():
+        monkeypatch.setenv(name, value)
+    hand_over = command(*HOT_SEAT, typed=["", "1"]).out.split("> ")[2]
+    assert hand_over.startswith("\n" * 100) and "cannot be wiped" in hand_over and "\x1b" not in hand_over
+
+
+@pytest.mark.parametrize(
+    ("name", "posix", "windows"),
+    [
+        ("evening.pioche", "evening.pioche", "evening.pioche"),
+        ("Zoé's game", """'Zoé'"'"'s game'""", '"Zoé\'s game"'),
+        (r"C:\games\a&b", r"'C:\games\a&b'", r'"C:\games\a&b"'),
+        ("-x", "./-x", "./-x"),
+        ("$HOME 100%", "'$HOME 100%'", None),
+        ("a\u202eb", None, None),
+    ],
+)
+def test_a_name_is_quoted_for_the_shells_of_the_system(monkeypatch, name, posix, windows):
+    for platform, quoted in ("linux", posix), ("win32", windows):
+        monkeypatch.setattr(_shell, "sys", SimpleNamespace(platform=platform))
+        assert _shell.quote(name) == quoted
+
+
+def test_a_name_that_cannot_be_quoted_is_left_out_of_the_command(command):
+    out = command("play", ONE_DEAL, "--save", "a\u202eb").out
+    assert out.endswith("The game is saved in a?b\nTo go on: pioche play --resume FILE\n")

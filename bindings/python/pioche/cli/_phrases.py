@@ -9,8 +9,8 @@ PHRASES = {
     "known": ("known:", "bekannt:", "connu :"),
     "commands": (
         "Type a move or its number. Also: hint, undo, save, rules, help, quit",
-        "Gib einen Zug oder seine Nummer ein. Auch: tipp, zurück, speichern, regeln, hilfe, ende",
-        "Tape un coup ou son numéro. Aussi : conseil, annuler, sauver, règles, aide, quitter",
+        "Zug oder Nummer eingeben. Auch: tipp, zurück, speichern, regeln, hilfe, ende",
+        "Un coup ou son numéro. Aussi : conseil, annuler, sauver, règles, aide, quitter",
     ),
     "help": (
         "hint: the expert's best moves\nundo: take back the last move that a person made\n"
@@ -38,6 +38,12 @@ PHRASES = {
         "Gib die Tastatur an {} weiter und drücke dann Enter.",
         "Passe le clavier à {}, puis appuie sur Entrée.",
     ),
+    "not_wiped": (
+        "This terminal cannot be wiped, so do not scroll back.",
+        "Dieses Terminal lässt sich nicht löschen. Blättere also nicht zurück.",
+        "Ce terminal ne peut pas être effacé : ne remonte pas dans l'historique.",
+    ),
+    "go_on": ("Press Enter to go on.", "Weiter mit Enter.", "Appuie sur Entrée pour continuer."),
     "hint": (
         "The expert's best moves, with your chances:",
         "Die besten Züge des Experten, mit deinen Aussichten:",
@@ -76,6 +82,7 @@ PHRASES = {
         "Drücke Enter zum Beenden. Auch: speichern, zurück",
         "Appuie sur Entrée pour partir. Aussi : sauver, annuler",
     ),
+    "file": ("FILE", "DATEI", "FICHIER"),
     "resume": ("To go on: {}", "Zum Weiterspielen: {}", "Pour continuer : {}"),
     "to_review": ("To review it: {}", "Zum Nachspielen: {}", "Pour la revoir : {}"),
     "reviewing": ("Reviewing the moves of {} ...", "Prüfe die Züge von {} ...", "Analyse des coups de {} ..."),

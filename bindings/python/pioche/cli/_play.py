@@ -5,7 +5,6 @@ from __future__ import annotations
 import itertools
 import os
 import secrets
-import shlex
 import time
 from argparse import Namespace
 from contextlib import suppress
@@ -16,11 +15,13 @@ import pioche
 from . import _saves
 from ._files import ReadOnly, check_writable
 from ._match import derive
+from ._menu import Entry, by_key
 from ._output import Refusal, explain
 from ._parser import language_of
 from ._phrases import COMMANDS
 from ._saves import Player, Saved, SaveFile
-from ._screen import Screen, news
+from ._screen import Page, Screen, news
+from ._shell import quote
 
 
 def run(options: Namespace) -> None:
@@ -91,9 +92,9 @@ class Sitting:
             failure = self._keep()  # First, since the terminal may be gone.
             if len(self.people) > 1 and not self.game.over:
                 self.screen.clear(secrets=True)
-            self.screen.say()
             if failure:
                 raise failure
+            self.screen.say()
             self._farewell()
 
     @property
@@ -118,42 +119,39 @@ class Sitting:
     def _events(self, viewer: int | pioche.Viewer, cursor: int) -> list[pioche.Event]:
         return self.game.events(viewer, cursor, language=self.screen.language, names=self.screen.names)
 
-    def _show(self, viewer: int | pioche.Viewer) -> pioche.View:
-        """The table, and what has happened since the viewer's last move."""
-        view = self.game.view(viewer, language=self.screen.language, names=self.screen.names)
-        if self.people:
-            self.screen.clear(secrets=len(self.people) > 1)
-        self.screen.table(view)
+    def _latest(self, viewer: int | pioche.Viewer) -> list[str]:
+        """What has happened since the viewer's last move."""
         events = self._events(viewer, max(0, self.game.event_count(viewer) - 200))
         moves = [index for index, event in enumerate(events) if event.kind == "move"]
         own = [index for index in moves if events[index].seat == viewer]
         start = min(own[-1:] + moves[-len(self.players) :], default=0)
-        for line in news(event for event in events[start:] if event.kind != "end" and self.people):
-            self.screen.say(line, "italic")
-        self.screen.say(view.status or "", "bold green" if view.winners is not None else "bold")
-        return view
+        return news(event for event in events[start:] if event.kind != "end")
 
     def _ask(self) -> None:
         seat, screen = self.game.turn, self.screen
         if len(self.people) > 1 and seat != self.at_keyboard:
             self.at_keyboard = None
-        view = self._show(pioche.SPECTATOR if self.at_keyboard is None else self.at_keyboard)
-        menu = _menu(view.legal_moves)
+        viewer = pioche.SPECTATOR if self.at_keyboard is None else self.at_keyboard
+        view = self.game.view(viewer, language=screen.language, names=screen.names)
         if not self.people:
-            screen.say(self.note, "yellow")
+            screen.table(view)
+            if self.note:
+                screen.say(self.note, "yellow")
             self.leaving = True
             return
+        wiped = screen.clear(secrets=len(self.people) > 1)
+        page, menu = Page(view, self._latest(viewer), note=self.note), by_key(view.legal_moves)
         if seat is None:
-            screen.say(screen.phrase("the_end"), "dim")
+            page.heading = screen.phrase("the_end")
         elif menu:
-            screen.menu([(key, str(move), self.words.move(seat, move)) for key, move in menu.items()])
-            screen.say(screen.phrase("commands"), "dim")
+            page.menu = [Entry(key, str(move), self.words.move(seat, move)) for key, move in menu.items()]
+            page.commands = screen.phrase("commands")
         else:
-            screen.say(screen.phrase("hand_over", screen.names[seat]), "bold yellow")
-        if self.note:
-            screen.say(self.note, "yellow")
-        self.note = ""
-        self._answer(screen.ask(), menu)
+            page.heading = screen.phrase("hand_over", screen.names[seat])
+            page.commands = "" if wiped else screen.phrase("not_wiped")
+        whole, self.note = screen.show(page), ""
+        if (line := screen.ask()) or whole:
+            self._answer(line, menu)
 
     def _answer(self, line: str, menu: dict[str, pioche.Move]) -> None:
         word, _, rest = line.partition(" ")
@@ -242,15 +240,11 @@ class Sitting:
         return None
 
     def _farewell(self) -> None:
-        if self.file:
-            key, command = ("to_review", "replay") if self.game.over else ("resume", "play --resume")
-            self.screen.say(self.screen.phrase(key, f"pioche {command} {shlex.quote(str(self.file.path))}"))
-
-
-def _menu(moves: tuple[pioche.Move, ...]) -> dict[str, pioche.Move]:
-    """The moves by their keys. Among "place 2" and "place 5", 5 must mean the slot and not the fifth in the list."""
-    words = [str(move).split() for move in moves]
-    longer = [each for each in words if len(each) > 1]
-    if all(each[:-1] == longer[0][:1] for each in longer) and any(each[1].isdecimal() for each in longer):
-        return {each[-1]: move for each, move in zip(words, moves, strict=True)}
-    return {str(number): move for number, move in enumerate(moves, 1)}
+        if not self.file:
+            return
+        screen, quoted = self.screen, quote(str(self.file.path))
+        if quoted is None:
+            screen.say(screen.phrase("saved", self.file.path))
+        key, command = ("to_review", "replay") if self.game.over else ("resume", "play --resume")
+        # Printed whole, since a line that was wrapped could not be copied.
+        print(screen.phrase(key, f"pioche {command} {quoted or screen.phrase('file')}"))

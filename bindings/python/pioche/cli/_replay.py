@@ -11,7 +11,7 @@ from . import _saves
 from ._output import Refusal, tell
 from ._parser import language_of
 from ._phrases import COMMANDS
-from ._screen import Screen, news
+from ._screen import Page, Screen, news
 
 _COSTLIEST = 5
 
@@ -55,22 +55,18 @@ class Replay:
             self.screen.say(f"{number:4}. {' '.join(self._last_move())}")
             if advice := self._advice(number):
                 self.screen.say(f"      {advice}", "yellow")
-        self._table()
-        self._summary()
+        self.screen.table(self._view())
+        for line in self._summary():
+            self.screen.say(line)
 
     def step_through(self) -> None:
         self._go(0)
         while True:
             self.screen.clear()
-            self._table()
-            self.screen.say(self.screen.phrase("step", self.at, self.length), "bold")
-            for line in self._last_move():
-                self.screen.say(line, "italic")
-            if advice := self._advice(self.at):
-                self.screen.say(advice, "yellow")
-            if self.at in (0, self.length):
-                self._summary()
-            self.screen.say(self.screen.phrase("steps"), "dim")
+            page = Page(self._view(), self._last_move(), self.screen.phrase("step", self.at, self.length))
+            page.note, page.commands = self._advice(self.at) or "", self.screen.phrase("steps")
+            page.extras = self._summary() if self.at in (0, self.length) else ()
+            self.screen.show(page)
             line = self.screen.ask().lower()
             if COMMANDS.get(line) == "quit":
                 return
@@ -86,10 +82,8 @@ class Replay:
             self.game.redo()
             self.at += 1
 
-    def _table(self) -> None:
-        view = self.game.view(self.viewer, language=self.screen.language, names=self.screen.names)
-        self.screen.table(view)
-        self.screen.say(view.status or "")
+    def _view(self) -> pioche.View:
+        return self.game.view(self.viewer, language=self.screen.language, names=self.screen.names)
 
     def _last_move(self) -> list[str]:
         if self.at == 0:
@@ -106,9 +100,10 @@ class Replay:
         best = self.game.words(self.screen.language, self.screen.names).move(seat, mistake.best)
         return self.screen.phrase("better", best, round(100 * mistake.loss))
 
-    def _summary(self) -> None:
+    def _summary(self) -> list[str]:
         if self.mistakes is None:
-            return
-        self.screen.say(self.screen.phrase("costliest" if self.mistakes else "no_mistakes"), "bold")
+            return []
+        lines = [self.screen.phrase("costliest" if self.mistakes else "no_mistakes")]
         for number, (seat, mistake) in sorted(self.mistakes.items(), key=lambda item: -item[1][1].loss)[:_COSTLIEST]:
-            self.screen.say(f"{number:4}. {self.screen.names[seat]}: {mistake.played}. {self._advice(number)}")
+            lines.append(f"{number:4}. {self.screen.names[seat]}: {mistake.played}. {self._advice(number)}")
+        return lines
