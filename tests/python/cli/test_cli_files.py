@@ -42,7 +42,8 @@ def mode(file):
 def test_a_save_keeps_its_mode_and_its_draft_is_never_more_open(command, game, monkeypatch, wanted):
     def watched(*arguments, real=os.open):
         descriptor = real(*arguments)
-        drafts.append(mode(descriptor))
+        if str(arguments[0]).endswith(".tmp"):
+            drafts.append(mode(descriptor))
         return descriptor
 
     drafts = []

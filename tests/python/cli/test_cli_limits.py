@@ -82,6 +82,18 @@ def test_workers_that_a_cap_on_memory_has_no_room_for_are_done_without(process, 
     assert "of 300 workers" in capped.err and capped.out == command(*arguments).out
 
 
+@linux
+def test_numpy_starts_no_threads_that_a_cap_could_refuse(process, monkeypatch):
+    monkeypatch.delenv("OPENBLAS_NUM_THREADS", raising=False)
+    setup = """
+        import atexit, threading
+        def refuse(_): raise RuntimeError("can't start new thread")
+        threading.Thread.start = refuse
+        atexit.register(lambda: print(len(os.listdir("/proc/self/task"))))
+    """
+    assert process(*COMMANDS["selfplay"], setup=setup).out.splitlines()[-1] == "1"
+
+
 def allow_threads(monkeypatch, allowed):
     def start(thread, real=threading.Thread.start):
         if next(starts, None) is None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import os
 import sys
 from collections.abc import Sequence
 
@@ -33,6 +34,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _dispatch(arguments: Sequence[str] | None) -> None:
     try:
         options = parser().parse_args(arguments)
+        # NumPy starts a thread for each CPU as it loads, and raises Ctrl-C's signal if the system refuses one.
+        # Only a user's agent, whose name has a colon, could have a use for them.
+        if not any(":" in agent for agent in getattr(options, "agents", ())):
+            os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         if options.needs:
             require(*options.needs)
         importlib.import_module(f"{__name__}._{options.command}").run(options)
