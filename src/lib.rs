@@ -23,19 +23,20 @@ mod bots;
 pub mod ffi;
 mod games;
 mod model;
+mod support;
 mod table;
-mod text;
+mod words;
 
 pub use batch::{Batch, BatchOutput, BatchSettings, Playouts, playouts};
-pub use bots::{Bot, Budget, Level, Mistake, Tally, arena};
+pub use bots::{Bot, Budget, Hint, Level, Mistake, Tally, arena};
 pub use games::{GAMES, Spec};
 pub use model::{
-    Action, Card, CardInfo, Colour, Error, Event, Fact, GameInfo, Hint, Layout, MAX_MOVES, MAX_SEATS, Meld, Move,
-    OptionInfo, Outcome, Part, Result, Seat, Seats, Slot, Spot, Status, Suit, Values, View, Viewer, Visibility, Zone,
-    ZoneInfo, ZoneKind,
+    Action, Card, CardInfo, Colour, Event, Fact, GameInfo, Layout, MAX_MOVES, MAX_SEATS, Meld, Move, OptionInfo,
+    Outcome, Part, Seat, Seats, Slot, Spot, Suit, Values, View, Viewer, Visibility, Zone, ZoneInfo, ZoneKind,
 };
+pub use support::{Error, Result, Status};
 pub use table::{ChanceKind, ChanceRequest, Game, Source, Words, catalogue_json, seed_from_os};
-pub use text::Language;
+pub use words::Language;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/rust.md")]

@@ -2,8 +2,10 @@
 
 use super::{BatchOutput, BatchSettings};
 use crate::bots::choose;
+use crate::bots::judgement::Judgement;
 use crate::games::Spec;
 use crate::model::*;
+use crate::support::*;
 use crate::table::refuse_move;
 
 /// Games that one thread takes at a time.
@@ -23,7 +25,7 @@ struct Lane<G: Rules> {
     seed: u64,
     chance: Random,
     /// For bots and random moves, so that they leave the cards as the seed deals them.
-    whim: Random,
+    bot_rng: Random,
     rewarded: bool,
 }
 
@@ -45,10 +47,10 @@ impl<G: Judgement> Referee<G> {
     fn deal(&self, seed: u64, seats: &mut [G::Knowledge]) -> Lane<G> {
         let (rules, mut chance) = (&self.rules, Random::new(seed));
         (0..).zip(&mut *seats).for_each(|(seat, knowledge)| *knowledge = G::Knowledge::new(rules, Some(Seat(seat))));
-        let mut state = rules.begin(&mut chance, &mut Seated(rules, seats));
+        let mut state = rules.begin(&mut chance, &mut AllSeats(rules, seats));
         rules.settle(&mut state, &mut chance);
-        let whim = Random::new(Random::derive(seed, 2));
-        let mut lane = Lane { legal: rules.legal(&state), state, seed, chance, whim, rewarded: false };
+        let bot_rng = Random::new(Random::derive(seed, 2));
+        let mut lane = Lane { legal: rules.legal(&state), state, seed, chance, bot_rng, rewarded: false };
         let first = self.bot_move(&mut lane, seats);
         self.play(&mut lane, seats, first);
         lane
@@ -59,14 +61,14 @@ impl<G: Judgement> Referee<G> {
         let seat = self.rules.turn(&lane.state)?.index();
         let level = self.settings.bots[seat % MAX_SEATS]?;
         let iterations = self.settings.own_iterations[seat % MAX_SEATS].unwrap_or(self.settings.iterations);
-        Some(choose(&self.rules, level, &seats[seat], lane.legal, iterations, &mut lane.whim))
+        Some(choose(&self.rules, level, &seats[seat], lane.legal, iterations, &mut lane.bot_rng))
     }
 
     /// Makes a move, and then the bots' answers.
     #[inline(never)]
     fn play(&self, lane: &mut Lane<G>, seats: &mut [G::Knowledge], mut next: Option<Move>) {
         while let Some(mv) = next {
-            self.rules.play_seeded(&mut lane.state, mv, &mut lane.chance, &mut Seated(&self.rules, seats));
+            self.rules.play_seeded(&mut lane.state, mv, &mut lane.chance, &mut AllSeats(&self.rules, seats));
             lane.legal = self.rules.legal(&lane.state);
             next = self.bot_move(lane, seats);
         }
@@ -187,7 +189,7 @@ impl<G: Judgement> AnyLanes for Lanes<G> {
 
     fn random_moves(&mut self, moves: &mut [Move]) {
         for (lane, mv) in self.lanes.iter_mut().zip(moves) {
-            *mv = self.referee.rules.turn(&lane.state).map_or(Move(0), |_| lane.legal.any(&mut lane.whim));
+            *mv = self.referee.rules.turn(&lane.state).map_or(Move(0), |_| lane.legal.any(&mut lane.bot_rng));
         }
     }
 

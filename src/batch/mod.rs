@@ -9,7 +9,8 @@ pub use playouts::{Playouts, playouts};
 
 use crate::bots::Level;
 use crate::games::{Spec, with_rules};
-use crate::model::{Error, MAX_SEATS, Move, Result, Status, Threads, memory};
+use crate::model::{MAX_SEATS, Move};
+use crate::support::{Error, Result, Status, Threads, memory};
 use lanes::{AnyLanes, Lanes};
 use std::fmt;
 

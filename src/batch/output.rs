@@ -1,7 +1,7 @@
 //! The caller's buffers that a batch fills.
 
 use super::Batch;
-use crate::model::{Error, Result, Status};
+use crate::support::{Error, Result, Status};
 
 /// Each buffer has one row for each game, with no gaps. One that is left empty is not filled.
 #[derive(Debug, Default)]

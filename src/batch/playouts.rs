@@ -2,6 +2,7 @@
 
 use crate::games::{Spec, with_rules};
 use crate::model::*;
+use crate::support::*;
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
@@ -52,13 +53,13 @@ fn play<G: Rules>(rules: G, games: Range<u64>, seed: u64) -> Playouts {
     let mut total = Playouts::default();
     for game in games {
         let mut random = Random::new(Random::derive(seed, game));
-        let mut state = rules.deal(&mut random, &mut Silence);
+        let mut state = rules.deal(&mut random, &mut NoEvents);
         let outcome = loop {
             if let Some(outcome) = rules.outcome_of(&state) {
                 break outcome;
             }
             let mv = rules.legal(&state).any(&mut random);
-            rules.apply(&mut state, mv, &mut random, &mut Silence);
+            rules.apply(&mut state, mv, &mut random, &mut NoEvents);
             total.moves += 1;
         };
         total.games += 1;

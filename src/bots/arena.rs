@@ -2,7 +2,8 @@
 
 use super::Bot;
 use crate::games::Spec;
-use crate::model::{Error, MAX_SEATS, Random, Result, Seat, Status, Threads};
+use crate::model::{MAX_SEATS, Seat};
+use crate::support::{Error, Random, Result, Status, Threads};
 use crate::table::Game;
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};

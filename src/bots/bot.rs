@@ -3,8 +3,10 @@
 use super::level::{Plan, plan};
 use super::review::{Mistake, Review};
 use super::{Budget, Level};
+use crate::bots::judgement::*;
 use crate::games::with_rules;
 use crate::model::*;
+use crate::support::*;
 use crate::table::Game;
 use std::fmt;
 

@@ -1,6 +1,6 @@
 //! How long a bot may think.
 
-use crate::model::{Error, Result, Status};
+use crate::support::{Error, Result, Status};
 use std::time::{Duration, Instant};
 
 /// A limit on the thinking for one move: in iterations, in time, or whichever of the two runs out first.

@@ -3,7 +3,9 @@
 //! Each iteration samples a state from the knowledge, walks down one shared tree by UCB among the moves that are
 //! legal in that sample, adds a node, and rolls out with random moves.
 
+use crate::bots::judgement::*;
 use crate::model::*;
+use crate::support::*;
 
 const EXPLORATION: f32 = 0.7;
 /// At 24 bytes each, 6 MB. A full tree stops growing, and the search goes on.
@@ -91,7 +93,7 @@ impl<G: Judgement> Search for Ismcts<G> {
             };
             path.push(child);
             growing = !is_new;
-            rules.apply(&mut state, Move(self.nodes[child].mv.into()), &mut self.random, &mut Silence);
+            rules.apply(&mut state, Move(self.nodes[child].mv.into()), &mut self.random, &mut NoEvents);
         }
         let mut random = self.random.clone();
         for _ in 0..MAX_ROLLOUT {
@@ -99,7 +101,7 @@ impl<G: Judgement> Search for Ismcts<G> {
                 break;
             }
             let mv = rules.legal(&state).any(&mut random);
-            rules.apply(&mut state, mv, &mut random, &mut Silence);
+            rules.apply(&mut state, mv, &mut random, &mut NoEvents);
         }
         self.random = random;
         for &index in path.iter() {

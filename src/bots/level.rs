@@ -1,7 +1,9 @@
 //! The levels, and how each decides.
 
 use super::ismcts::Ismcts;
+use crate::bots::judgement::*;
 use crate::model::*;
+use crate::support::*;
 use std::fmt;
 use std::str::FromStr;
 

@@ -2,7 +2,8 @@
 
 use super::bot::Thought;
 use super::{Budget, Level};
-use crate::model::{Move, Random, Result, Seat, memory};
+use crate::model::{Move, Seat};
+use crate::support::{Random, Result, memory};
 use crate::table::Game;
 
 /// A move that an expert, knowing only what the seat knew, thinks worse than another.

@@ -3,7 +3,8 @@
 use super::guard::guard;
 use super::pointers::out;
 use super::status::{PiocheError, PiocheStatus};
-use crate::model::{Card, Error, Result, Seat, Spot, Status, Suit, Viewer, Zone};
+use crate::model::{Card, Seat, Spot, Suit, Viewer, Zone};
+use crate::support::{Error, Result, Status};
 use crate::{Game, Language};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;

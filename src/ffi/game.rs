@@ -4,7 +4,7 @@ use super::basics::{PIOCHE_CHANCE_SEAT, PIOCHE_MAX_MOVES, PIOCHE_MAX_SEATS, PIOC
 use super::guard::{Handle, change, free, guard, opaque, read};
 use super::pointers::{self, Buffer, fixed_list, fixed_text, input, items, out, size, sized_out};
 use super::status::{PiocheError, PiocheStatus};
-use crate::model::ones;
+use crate::support::ones;
 use crate::{GAMES, Game, Move, Source, Viewer};
 use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;

@@ -2,7 +2,7 @@
 
 use super::pointers::{fixed_text, missing};
 use super::status::{PIOCHE_OK, PiocheError, PiocheStatus};
-use crate::model::{Error, Result, Status};
+use crate::support::{Error, Result, Status};
 use std::any::Any;
 use std::mem::MaybeUninit;
 use std::panic::{AssertUnwindSafe, catch_unwind};

@@ -1,9 +1,9 @@
 //! Reading the host's text and buffers, and writing into them.
 
 use crate::games::{MAX_SPEC_BYTES, Spec};
-use crate::model::{Error, Result, Status};
+use crate::support::{Error, Result, Status};
 use crate::table::check_size;
-use crate::text::Language;
+use crate::words::Language;
 use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
 

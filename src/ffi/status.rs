@@ -1,6 +1,6 @@
 //! Statuses and errors.
 
-use crate::model::Status;
+use crate::support::Status;
 use std::ffi::{CStr, c_char};
 
 /// What a call that can fail returns: PIOCHE_OK, or the kind of failure. A number is never reused.

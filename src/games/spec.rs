@@ -1,7 +1,8 @@
 //! Specs: a game's name with its options, as in `dog-cards(players=4)`.
 
 use super::{GAMES, with_rules};
-use crate::model::{Error, GameInfo, MAX_OPTIONS, OptionInfo, Result, Rules, Seat, Status, Zone, ZoneInfo, quoted};
+use crate::model::{GameInfo, MAX_OPTIONS, OptionInfo, Rules, Seat, Zone, ZoneInfo};
+use crate::support::{Error, Result, Status, quoted};
 use std::fmt;
 
 pub const MAX_SPEC_BYTES: usize = 4096;

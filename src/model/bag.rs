@@ -1,6 +1,7 @@
 //! Cards in no order.
 
-use super::{Card, ones};
+use super::Card;
+use crate::support::ones;
 
 /// A count for each of `KINDS` kinds of card, at most 32.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

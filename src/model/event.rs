@@ -43,7 +43,7 @@ pub trait Events {
     fn tell(&mut self, event: impl Fn(Viewer) -> Event);
 
     /// Something that only `seat` and the referee notice at all.
-    fn confide(&mut self, seat: Seat, event: Event);
+    fn tell_seat(&mut self, seat: Seat, event: Event);
 
     /// Something that all see alike.
     #[inline(always)]
@@ -56,13 +56,13 @@ pub trait Events {
 
     /// A card moves face up.
     #[inline(always)]
-    fn carry(&mut self, card: Card, from: Spot, to: Spot) {
+    fn move_open(&mut self, card: Card, from: Spot, to: Spot) {
         self.announce(Event::Card { card: Some(card), from: Some(from), to });
     }
 
     /// A card moves face down to `seat`, who alone sees it.
     #[inline(always)]
-    fn slip(&mut self, card: Card, from: Spot, to: Spot, seat: Seat) {
+    fn move_hidden(&mut self, card: Card, from: Spot, to: Spot, seat: Seat) {
         self.tell(
             #[inline(always)]
             |viewer| Event::Card { card: viewer.if_privy(seat, card), from: Some(from), to },
@@ -71,12 +71,12 @@ pub trait Events {
 }
 
 /// Nobody listens, and the events compile to nothing.
-pub struct Silence;
+pub struct NoEvents;
 
-impl Events for Silence {
+impl Events for NoEvents {
     #[inline(always)]
     fn tell(&mut self, _: impl Fn(Viewer) -> Event) {}
 
     #[inline(always)]
-    fn confide(&mut self, _: Seat, _: Event) {}
+    fn tell_seat(&mut self, _: Seat, _: Event) {}
 }

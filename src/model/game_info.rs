@@ -1,6 +1,7 @@
 //! A game's entry in the catalogue.
 
-use super::{Card, CardInfo, Error, OptionInfo, Result, Status};
+use super::{Card, CardInfo, OptionInfo};
+use crate::support::{Error, Result, Status};
 
 /// A key, and its wording in English, German and French.
 pub type Phrase = (&'static str, [&'static str; 3]);

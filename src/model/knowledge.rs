@@ -1,6 +1,7 @@
 //! What a seat knows, and how it comes to know it.
 
-use super::{Card, Event, Events, Fact, Random, Rules, Seat, Spot, Tensor, Viewer};
+use super::{Card, Event, Events, Fact, Rules, Seat, Spot, Tensor, Viewer};
+use crate::support::Random;
 
 /// What one seat, or a spectator, knows. It is built from that viewer's events alone, so nothing made from it can
 /// leak. It may forget, but never invents.
@@ -26,9 +27,9 @@ pub trait Knowledge<G: Rules>: Copy + Send + Sync + 'static {
 }
 
 /// Every seat of a game, listening: the rules, and each seat's knowledge.
-pub struct Seated<'a, G: Rules>(pub &'a G, pub &'a mut [G::Knowledge]);
+pub struct AllSeats<'a, G: Rules>(pub &'a G, pub &'a mut [G::Knowledge]);
 
-impl<G: Rules> Events for Seated<'_, G> {
+impl<G: Rules> Events for AllSeats<'_, G> {
     #[inline(always)]
     fn tell(&mut self, event: impl Fn(Viewer) -> Event) {
         for (seat, knowledge) in Seat::all(self.0.players()).zip(&mut *self.1) {
@@ -38,7 +39,7 @@ impl<G: Rules> Events for Seated<'_, G> {
 
     /// As the default does, but starting from the seat that sees the card, so that no branch has to guess it.
     #[inline(always)]
-    fn slip(&mut self, card: Card, from: Spot, to: Spot, mut seat: Seat) {
+    fn move_hidden(&mut self, card: Card, from: Spot, to: Spot, mut seat: Seat) {
         self.1[seat.index()].observe(self.0, Event::Card { card: Some(card), from: Some(from), to });
         for _ in 1..self.0.players() {
             seat = seat.next(self.0.players());
@@ -46,7 +47,7 @@ impl<G: Rules> Events for Seated<'_, G> {
         }
     }
 
-    fn confide(&mut self, seat: Seat, event: Event) {
+    fn tell_seat(&mut self, seat: Seat, event: Event) {
         self.1[seat.index()].observe(self.0, event);
     }
 }

@@ -1,6 +1,7 @@
 //! Sets of moves, one bit a move.
 
-use super::{Move, Random, ones};
+use super::Move;
+use crate::support::{Random, ones};
 
 /// A set of a game's moves, whatever its width.
 pub trait MoveSet: Copy + Default + Send + Sync + 'static {

@@ -34,7 +34,7 @@ pub struct Action {
 }
 
 /// Something that a player may try in one game, whether or not the rules could ever allow it. It displays as notation.
-pub trait Intent: Copy + PartialEq + fmt::Display + 'static {
+pub trait Notation: Copy + PartialEq + fmt::Display + 'static {
     /// Reads notation that is already in lower case and split into words.
     fn parse(words: &[&str]) -> Option<Self>;
 

@@ -1,6 +1,6 @@
 //! A game's options.
 
-use super::Json;
+use crate::support::Json;
 
 pub const MAX_OPTIONS: usize = 8;
 

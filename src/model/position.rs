@@ -1,6 +1,7 @@
 //! Reading and writing the fields that positions of all games are made of.
 
-use super::{Card, Error, GameInfo, Json, Result, Seat, Status, quoted};
+use super::{Card, GameInfo, Seat, Seats};
+use crate::support::{Error, Json, Result, Status, quoted};
 
 pub fn unsound(message: impl Into<String>) -> Error {
     Error::new(Status::BadPosition, message)
@@ -12,6 +13,18 @@ pub fn cards_json(game: &GameInfo, cards: impl IntoIterator<Item = Card>) -> Jso
 
 pub fn slots_json(game: &GameInfo, slots: impl IntoIterator<Item = Option<Card>>) -> Json {
     Json::list(slots.into_iter().map(|slot| slot.map(|card| game.card_name(card))))
+}
+
+impl From<Seat> for Json {
+    fn from(seat: Seat) -> Json {
+        seat.0.into()
+    }
+}
+
+impl From<Seats> for Json {
+    fn from(seats: Seats) -> Json {
+        Json::list(seats.iter())
+    }
 }
 
 impl Json {

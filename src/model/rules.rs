@@ -1,9 +1,10 @@
 //! What a game must provide. Everything else, from views to saves to search, is built on this and on `Knowledge`.
 
 use super::{
-    Action, Card, Chance, Event, Events, GameInfo, Intent, Json, Knowledge, MAX_OPTIONS, Move, MoveSet, Outcome,
-    PositionReader, Random, Refusal, Result, Seat, Spot, Standing, View, Zone, ZoneInfo,
+    Action, Card, Chance, Event, Events, GameInfo, Knowledge, MAX_OPTIONS, Move, MoveSet, Notation, Outcome,
+    PositionReader, Refusal, Seat, Spot, Standing, View, Zone, ZoneInfo,
 };
+use crate::support::{Json, Random, Result};
 
 /// A game under one choice of options.
 ///
@@ -15,7 +16,7 @@ pub trait Rules: Copy + Send + Sync + 'static {
 
     /// The whole table, with no heap.
     type State: Copy + Send + Sync + 'static;
-    type Intent: Intent;
+    type Intent: Notation;
     type Moves: MoveSet;
     type Knowledge: Knowledge<Self>;
 

@@ -70,7 +70,7 @@ impl Seats {
 
     /// The seats, in rising order.
     pub fn iter(self) -> impl Iterator<Item = Seat> {
-        super::ones(self.0.into()).map(Seat)
+        crate::support::ones(self.0.into()).map(Seat)
     }
 }
 

@@ -1,6 +1,7 @@
 //! A face-down pile that is shuffled one card at a time, as it is drawn.
 
-use super::{Card, Chance, List, Slot, Zone};
+use super::{Card, Chance, Slot, Zone};
+use crate::support::List;
 
 /// A stock in three layers: on top, cards whose order is settled; then loose cards, whose order chance has yet to
 /// decide; and below those, cards that were put under it. So a search pays only for the cards that it draws, and a

@@ -1,6 +1,7 @@
 //! The table as one viewer sees it.
 
-use super::{Card, List, MAX_SEATS, Seat, Seats, Suit, Viewer, Zone};
+use super::{Card, MAX_SEATS, Seat, Seats, Suit, Viewer, Zone};
+use crate::support::List;
 
 pub const MAX_ZONES: usize = 32;
 pub const MAX_SLOTS: usize = 256;

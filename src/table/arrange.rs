@@ -3,7 +3,8 @@
 use super::game::with_table;
 use super::replay::Entry;
 use super::{Game, MAX_STEPS_TO_ARRANGE};
-use crate::model::{Error, MAX_SLOTS, Result, Rules, Seat, Status};
+use crate::model::{MAX_SLOTS, Rules, Seat};
+use crate::support::{Error, Result, Status};
 
 impl Game {
     /// Reorders a hand in secret, at any time. `order` lists the present indexes of its cards in their new order.

@@ -4,7 +4,8 @@ use super::game::with_table;
 use super::{Game, Words};
 use crate::games::Spec;
 use crate::model::*;
-use crate::text::Language;
+use crate::support::*;
+use crate::words::Language;
 
 /// The error for an intent that the mover may not carry out. It is worked out from `knowledge` alone.
 fn refuse<G: Rules>(spec: Spec, rules: &G, knowledge: &G::Knowledge, intent: G::Intent, language: Language) -> Error {

@@ -4,6 +4,7 @@ use super::history::{Table, Waiting};
 use super::replay::{Entry, Origin, Source, Step};
 use crate::games::{Spec, with_rules};
 use crate::model::*;
+use crate::support::*;
 use std::any::Any;
 use std::fmt;
 

@@ -3,7 +3,8 @@
 use super::host_chance::ChanceRequest;
 use super::replay::{Entry, EventCount, Moment, Origin, Step};
 use super::witness::Witnesses;
-use crate::model::{Move, MoveSet, Proof, Result, Rules, Seat, Status, memory, no_panic};
+use crate::model::{Move, MoveSet, Rules, Seat};
+use crate::support::{Proof, Result, Status, memory, no_panic};
 
 /// A mark is kept after about this many steps, so that no undo or event poll replays more.
 const STRIDE: usize = 128;

@@ -4,7 +4,8 @@
 //! they run out, the copy is dropped and the host is asked for the next.
 
 use super::replay::Step;
-use crate::model::{Card, Chance, Random, Zone, ones};
+use crate::model::{Card, Chance, Zone};
+use crate::support::{Random, ones};
 
 /// Every chance outcome is a number below this.
 pub const MAX_OUTCOMES: usize = 64;

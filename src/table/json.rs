@@ -3,7 +3,8 @@
 use super::{Game, Words, card_words, option_words};
 use crate::games::{GAMES, Spec};
 use crate::model::*;
-use crate::text::Language;
+use crate::support::*;
+use crate::words::Language;
 
 type Fields = Vec<(&'static str, Json)>;
 

@@ -1,6 +1,6 @@
 //! How large each input may be. All are well above what the longest game needs.
 
-use crate::model::{Error, Result, Status};
+use crate::support::{Error, Result, Status};
 
 pub const MAX_NOTATION_BYTES: usize = 4096;
 pub const MAX_POSITION_BYTES: usize = 1 << 20;

@@ -4,7 +4,8 @@ use super::checks::{intent, number, refuse_by_name};
 use super::{Game, MAX_NOTATION_BYTES, check_size};
 use crate::games::{Spec, with_rules};
 use crate::model::*;
-use crate::text::Language;
+use crate::support::*;
+use crate::words::Language;
 
 fn parse<G: Rules>(text: &str) -> Result<G::Intent> {
     check_size("a move", text.len(), MAX_NOTATION_BYTES)?;

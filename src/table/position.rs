@@ -8,6 +8,7 @@ use super::sight::holds;
 use super::{Game, MAX_POSITION_BYTES};
 use crate::games::{Spec, with_rules};
 use crate::model::*;
+use crate::support::*;
 use std::sync::Arc;
 
 pub(super) fn write<G: Rules>(spec: Spec, rules: &G, state: &G::State) -> Json {

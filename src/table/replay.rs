@@ -2,7 +2,8 @@
 
 use super::host_chance::{ChanceRequest, Script};
 use super::sight::set_table;
-use crate::model::{Chance, Event, Events, Fact, MAX_SEATS, Move, Random, Rules, Seat, Viewer};
+use crate::model::{Chance, Event, Events, Fact, MAX_SEATS, Move, Rules, Seat, Viewer};
+use crate::support::Random;
 use std::sync::Arc;
 
 /// Where a game's chance comes from.
@@ -127,7 +128,7 @@ impl<G: Rules> Origin<G> {
     fn set_out(&self, setup: &Setup<G>, chance: &mut impl Chance, events: &mut impl Events) -> G::State {
         let mut state = setup.state;
         set_table(&self.rules, &state, events);
-        setup.facts.iter().for_each(|&(seat, fact)| events.confide(seat, Event::Learn(fact)));
+        setup.facts.iter().for_each(|&(seat, fact)| events.tell_seat(seat, Event::Learn(fact)));
         self.rules.resume(&mut state, chance, events);
         self.rules.call_turn(&state, events);
         state
@@ -171,7 +172,7 @@ impl<G: Rules> Origin<G> {
         let Some(&card) = (if from < to { span.first() } else { span.last() }) else { return };
         let pass_on = |carried, slot: &mut _| std::mem::replace(slot, carried);
         _ = if from < to { span.iter_mut().rev().fold(card, pass_on) } else { span.iter_mut().fold(card, pass_on) };
-        events.confide(seat, Event::Card { card: Some(card), from: Some(zone.at(from)), to: zone.at(to) });
+        events.tell_seat(seat, Event::Card { card: Some(card), from: Some(zone.at(from)), to: zone.at(to) });
     }
 }
 
@@ -179,13 +180,13 @@ impl<G: Rules> Origin<G> {
 #[derive(Clone, Copy, Default)]
 pub struct EventCount {
     public: u32,
-    confided: [u32; MAX_SEATS],
+    private: [u32; MAX_SEATS],
 }
 
 impl EventCount {
     pub fn seen_by(&self, viewer: Viewer) -> usize {
-        let confided = (0..).zip(self.confided).filter_map(|(seat, count)| viewer.if_privy(Seat(seat), count));
-        (self.public + confided.sum::<u32>()) as usize
+        let private = (0..).zip(self.private).filter_map(|(seat, count)| viewer.if_privy(Seat(seat), count));
+        (self.public + private.sum::<u32>()) as usize
     }
 }
 
@@ -196,8 +197,8 @@ impl Events for EventCount {
     }
 
     #[inline]
-    fn confide(&mut self, seat: Seat, _: Event) {
-        self.confided[seat.index() % MAX_SEATS] += 1;
+    fn tell_seat(&mut self, seat: Seat, _: Event) {
+        self.private[seat.index() % MAX_SEATS] += 1;
     }
 }
 
@@ -213,7 +214,7 @@ impl Events for Listener<'_> {
         (self.hear)(event(self.viewer));
     }
 
-    fn confide(&mut self, seat: Seat, event: Event) {
+    fn tell_seat(&mut self, seat: Seat, event: Event) {
         self.viewer.if_privy(seat, event).into_iter().for_each(&mut self.hear);
     }
 }

@@ -3,7 +3,7 @@
 use super::game::with_table;
 use super::replay::Step;
 use super::{Game, MAX_SAVE_BYTES, check_size, record};
-use crate::model::{Error, Result, Status};
+use crate::support::{Error, Result, Status};
 
 const MAGIC: &[u8] = b"PIOC";
 const VERSION: u16 = 1;

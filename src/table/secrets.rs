@@ -5,6 +5,7 @@ use super::replay::Source;
 use super::{Game, position};
 use crate::games::{Spec, with_rules};
 use crate::model::*;
+use crate::support::*;
 
 fn observation_parts<G: Rules>(rules: &G) -> Vec<Part> {
     Tensor::describe(|tensor| G::Knowledge::new(rules, Some(Seat(0))).encode(rules, tensor))

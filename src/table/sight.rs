@@ -2,6 +2,7 @@
 
 use super::history::{Table, Waiting};
 use crate::model::*;
+use crate::support::*;
 
 /// The state as the referee sees it.
 pub fn full_view<G: Rules>(rules: &G, state: &G::State) -> View {

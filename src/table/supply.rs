@@ -4,7 +4,7 @@ use super::game::with_table;
 use super::history::Waiting;
 use super::replay::Entry;
 use super::{ChanceRequest, Game};
-use crate::model::{Error, Result, Status};
+use crate::support::{Error, Result, Status};
 
 impl Game {
     /// What the game is waiting for, if its source is [`Source::Host`](crate::Source::Host) and it has stopped.

@@ -2,7 +2,8 @@
 
 use super::Game;
 use super::game::with_table;
-use crate::model::{Move, Result, Status};
+use crate::model::Move;
+use crate::support::{Result, Status};
 
 impl Game {
     /// Whether there is a move to take back.

@@ -2,7 +2,8 @@
 
 use crate::games::Spec;
 use crate::model::*;
-use crate::text::{Language, fill};
+use crate::support::*;
+use crate::words::{Language, fill};
 
 /// A missing phrase shows as its key in braces, which is what the wording test looks for.
 fn phrase(game: &GameInfo, language: Language, key: &str) -> String {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 /// Each may use those before it.
-const LAYERS: [&str; 7] = ["model", "text", "games", "table", "bots", "batch", "ffi"];
+const LAYERS: [&str; 8] = ["support", "model", "words", "games", "table", "bots", "batch", "ffi"];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let entries = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());

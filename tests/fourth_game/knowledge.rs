@@ -2,6 +2,7 @@
 
 use super::{CARDS, HighCard, SHOWN, State};
 use crate::model::*;
+use crate::support::*;
 
 #[derive(Clone, Copy, Default)]
 pub struct Known {

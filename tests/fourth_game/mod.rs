@@ -4,9 +4,10 @@
 //! played. A card that is higher than the one before it scores a point. The one seat with most points wins.
 
 mod knowledge;
-mod words;
+mod wording;
 
 use crate::model::*;
+use crate::support::*;
 use std::fmt;
 
 const CARDS: usize = 12;
@@ -34,7 +35,7 @@ pub struct State {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Show(Card);
 
-impl Intent for Show {
+impl Notation for Show {
     fn parse(words: &[&str]) -> Option<Show> {
         let &["show", card] = words else { return None };
         HighCard::INFO.parse_card(card).map(Show)
@@ -91,7 +92,7 @@ impl Rules for HighCard {
         cards: &DECK_AND_MOVES.0,
         move_count: CARDS,
         endings: &["last_round"],
-        phrases: words::PHRASES,
+        phrases: wording::PHRASES,
     };
     const MOVES: &'static [Show] = &DECK_AND_MOVES.1;
 
@@ -119,7 +120,7 @@ impl Rules for HighCard {
         for seat in Seat::all(self.players).flat_map(|seat| [seat; 3]) {
             if let Some(card) = state.stock.draw(hand_of(seat), chance) {
                 state.hands[seat.index() % 3].add(card);
-                events.slip(card, STOCK.at(0), hand_of(seat).anywhere(), seat);
+                events.move_hidden(card, STOCK.at(0), hand_of(seat).anywhere(), seat);
             }
         }
         state
@@ -147,7 +148,7 @@ impl Rules for HighCard {
 
     fn apply(&self, state: &mut State, mv: Move, _: &mut impl Chance, events: &mut impl Events) {
         let (seat, card) = (self.turn(state).unwrap_or_default(), Card(mv.0 as u8));
-        events.carry(card, hand_of(seat).anywhere(), SHOWN.at(state.shown.len() as u8));
+        events.move_open(card, hand_of(seat).anywhere(), SHOWN.at(state.shown.len() as u8));
         state.hands[seat.index() % 3].remove(card);
         state.shown.push(card);
     }
@@ -204,6 +205,3 @@ impl Rules for HighCard {
         vec![("hands", Json::list(hands)), ("shown", shown), ("stock", stock)]
     }
 }
-
-/// With no judgement of its own, it gets textbook search at every level.
-impl Judgement for HighCard {}

@@ -9,7 +9,8 @@ use super::cards::{COPIES, DECK_SIZE, FOURTEEN, KINDS};
 use super::row::{LENGTH, Row, RowId};
 use super::state::{Board, LOOK_DEPTH, POSITIONS, SEATS};
 use super::{DISCARD, DogCards, MARKET, STOCK, State, hand_of};
-use crate::model::{Bag, Card, Event, Fact, Knowledge, List, Random, Seat, Slot, Spot, Stock, Tensor, ones};
+use crate::model::{Bag, Card, Event, Fact, Knowledge, Seat, Slot, Spot, Stock, Tensor};
+use crate::support::{List, Random, ones};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Known {

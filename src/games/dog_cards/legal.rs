@@ -1,7 +1,7 @@
 //! Which moves are legal, and why the others are not.
 
 use super::cards::{self, FOUR, FOURTEEN, JOKER, ROBBER, SEVEN, THIRTEEN, bit};
-use super::moves::{self, Deed, PER_ROW, SWAP_IN_ROW};
+use super::moves::{self, Intent, PER_ROW, SWAP_IN_ROW};
 use super::row::{LENGTH, RowId};
 use super::state::{Board, LOOK_DEPTH, POSITIONS};
 use super::{DogCards, State};
@@ -58,44 +58,44 @@ fn may_extend(rules: &DogCards, board: &Board, id: RowId) -> bool {
     (id == first) | (id == second) & (!rules.has_teams() | (board.row(id).len > 0))
 }
 
-pub fn refusal(rules: &DogCards, state: &State, deed: Deed) -> Refusal {
+pub fn refusal(rules: &DogCards, state: &State, intent: Intent) -> Refusal {
     let board = &state.board;
-    let (used, row) = match deed {
-        Deed::Pick(card) if board.looking => return Refusal::new("not_among_seen").card(card),
-        Deed::Pick(_) => return Refusal::new("look_first"),
+    let (used, row) = match intent {
+        Intent::Pick(card) if board.looking => return Refusal::new("not_among_seen").card(card),
+        Intent::Pick(_) => return Refusal::new("look_first"),
         _ if board.looking => return Refusal::new("pick_first"),
-        Deed::Fetch(_) => (FOURTEEN, None),
-        Deed::Look => (SEVEN, None),
-        Deed::Rob(row) => (ROBBER, Some(row)),
-        Deed::Discard(card) | Deed::Buy(_, card) => (card, None),
-        Deed::Lay(card, row) | Deed::Swap(card, row, _) => (card, Some(row)),
+        Intent::Fetch(_) => (FOURTEEN, None),
+        Intent::Look => (SEVEN, None),
+        Intent::Rob(row) => (ROBBER, Some(row)),
+        Intent::Discard(card) | Intent::Buy(_, card) => (card, None),
+        Intent::Lay(card, row) | Intent::Swap(card, row, _) => (card, Some(row)),
     };
-    // A deed that has no number is refused by open cards alone.
-    if !state.hand(board.turn).has(used) && moves::ALL.contains(&deed) {
+    // An intent that has no number is refused by open cards alone.
+    if !state.hand(board.turn).has(used) && moves::ALL.contains(&intent) {
         return Refusal::new("not_in_hand").card(used);
     }
     if row.is_some_and(|id| rules.rows().all(|row| row != id)) {
         return Refusal::new("no_such_row");
     }
     let refuse = Refusal::new;
-    match deed {
-        Deed::Fetch(card) => refuse("not_in_discard").card(card),
-        Deed::Buy(position, _) if position >= POSITIONS => refuse("no_such_position"),
-        Deed::Buy(position, _) if board.on_sale >> position & 1 == 0 => refuse("market_gap").place(position),
-        Deed::Buy(_, FOURTEEN | ROBBER) => refuse("buys_nothing").card(used),
-        Deed::Buy(_, FOUR) => refuse("four_buys_up_to_eight"),
-        Deed::Buy(position, _) => refuse("wrong_price").card(used).place(position),
-        Deed::Rob(id) | Deed::Lay(_, id) if board.row(id).is_finished() => refuse("row_finished"),
-        Deed::Rob(_) => refuse("row_empty"),
-        Deed::Lay(_, id) if !rules.rows_of(board.turn).contains(&id) => refuse("not_your_row"),
-        Deed::Lay(_, id) if !may_extend(rules, board, id) => refuse("partner_must_start"),
-        Deed::Lay(_, id) if board.row(id).len == 0 => refuse("cannot_start").card(used),
-        Deed::Lay(JOKER, _) => refuse("joker_cannot_finish"),
-        Deed::Lay(_, id) => {
+    match intent {
+        Intent::Fetch(card) => refuse("not_in_discard").card(card),
+        Intent::Buy(position, _) if position >= POSITIONS => refuse("no_such_position"),
+        Intent::Buy(position, _) if board.on_sale >> position & 1 == 0 => refuse("market_gap").place(position),
+        Intent::Buy(_, FOURTEEN | ROBBER) => refuse("buys_nothing").card(used),
+        Intent::Buy(_, FOUR) => refuse("four_buys_up_to_eight"),
+        Intent::Buy(position, _) => refuse("wrong_price").card(used).place(position),
+        Intent::Rob(id) | Intent::Lay(_, id) if board.row(id).is_finished() => refuse("row_finished"),
+        Intent::Rob(_) => refuse("row_empty"),
+        Intent::Lay(_, id) if !rules.rows_of(board.turn).contains(&id) => refuse("not_your_row"),
+        Intent::Lay(_, id) if !may_extend(rules, board, id) => refuse("partner_must_start"),
+        Intent::Lay(_, id) if board.row(id).len == 0 => refuse("cannot_start").card(used),
+        Intent::Lay(JOKER, _) => refuse("joker_cannot_finish"),
+        Intent::Lay(_, id) => {
             refuse("wrong_number").place(board.row(id).len).other(Some(cards::numbered(board.row(id).len)))
         }
-        Deed::Swap(_, id, place) if !board.row(id).has_joker(place) => refuse("no_joker_there").place(place),
-        Deed::Swap(.., place) => refuse("wrong_number").place(place).other(Some(cards::numbered(place))),
-        Deed::Discard(_) | Deed::Pick(_) | Deed::Look => refuse("not_allowed"),
+        Intent::Swap(_, id, place) if !board.row(id).has_joker(place) => refuse("no_joker_there").place(place),
+        Intent::Swap(.., place) => refuse("wrong_number").place(place).other(Some(cards::numbered(place))),
+        Intent::Discard(_) | Intent::Pick(_) | Intent::Look => refuse("not_allowed"),
     }
 }

@@ -3,76 +3,78 @@
 //! Where the printed rules are silent: a seat may build its rows side by side; the cards not picked after a look stay
 //! on top; a robber reaches any unfinished row; the discard pile renews the stock; a turn limit ends the game.
 
-mod cards;
-mod judgement;
-mod knowledge;
+pub mod cards;
+pub mod knowledge;
 mod legal;
-mod moves;
+pub mod moves;
 mod position;
-mod row;
-mod state;
+pub mod row;
+pub mod state;
+mod wording;
 
 use crate::model::*;
+use crate::support::*;
 use cards::{ROBBER, SEVEN};
-use moves::Deed;
+pub use moves::Intent;
 use row::{LENGTH, RowId};
-use state::{POSITIONS, State};
+use state::POSITIONS;
+pub use state::State;
 
-const STOCK: Zone = Zone(0);
-const DISCARD: Zone = Zone(1);
-const MARKET: Zone = Zone(2);
+pub const STOCK: Zone = Zone(0);
+pub const DISCARD: Zone = Zone(1);
+pub const MARKET: Zone = Zone(2);
 
 #[derive(Clone, Copy, Debug)]
 pub struct DogCards {
-    players: u8,
+    pub players: u8,
     /// The kinds that may stand at place 1, one bit each.
-    starters: u32,
-    clears_rows: bool,
-    max_turns: u32,
+    pub starters: u32,
+    pub clears_rows: bool,
+    pub max_turns: u32,
 }
 
 /// After the three shared zones come the hands, then the rows.
-const fn hand_of(seat: Seat) -> Zone {
+pub const fn hand_of(seat: Seat) -> Zone {
     Zone(3 + seat.0)
 }
 
 impl DogCards {
     #[inline]
-    fn has_teams(&self) -> bool {
+    pub fn has_teams(&self) -> bool {
         self.players == 4
     }
 
     #[inline]
-    fn hand_size(&self) -> usize {
+    pub fn hand_size(&self) -> usize {
         if self.has_teams() { 5 } else { 7 }
     }
 
     /// The rows in play: `a` and `b` for each seat, or only `a` in teams.
     #[inline]
-    fn rows(&self) -> impl Iterator<Item = RowId> + Clone + use<> {
+    pub fn rows(&self) -> impl Iterator<Item = RowId> + Clone + use<> {
         let (count, step) = if self.has_teams() { (4, 2) } else { (2 * self.players, 1) };
         (0..count).map(move |n| RowId(n * step))
     }
 
     /// The two rows that win the game for `seat`.
     #[inline]
-    fn rows_of(&self, seat: Seat) -> [RowId; 2] {
+    pub fn rows_of(&self, seat: Seat) -> [RowId; 2] {
         let own = 2 * seat.0;
         [RowId(own), RowId(if self.has_teams() { own ^ 4 } else { own + 1 })]
     }
 
     #[inline]
-    fn zone_of(&self, row: RowId) -> Zone {
+    pub fn zone_of(&self, row: RowId) -> Zone {
         Zone(3 + self.players + (row.0 >> u8::from(self.has_teams())))
     }
 
     #[inline]
-    fn row_in(&self, zone: Zone) -> Option<RowId> {
+    pub fn row_in(&self, zone: Zone) -> Option<RowId> {
         self.rows().nth(zone.0.checked_sub(3 + self.players)?.into())
     }
 
     #[inline]
-    fn hand_in(&self, zone: Zone) -> Option<Seat> {
+    pub fn hand_in(&self, zone: Zone) -> Option<Seat> {
         zone.0.checked_sub(3).filter(|&seat| seat < self.players).map(Seat)
     }
 }
@@ -90,12 +92,12 @@ impl Rules for DogCards {
         cards: &cards::DECK,
         move_count: Self::MOVES.len(),
         endings: &["rows_finished", "turn_limit"],
-        phrases: crate::text::DOG_CARDS,
+        phrases: wording::PHRASES,
     };
-    const MOVES: &'static [Deed] = &moves::ALL;
+    const MOVES: &'static [Intent] = &moves::ALL;
 
     type State = State;
-    type Intent = Deed;
+    type Intent = Intent;
     type Moves = MoveBits<5>;
     type Knowledge = knowledge::Known;
 
@@ -148,8 +150,8 @@ impl Rules for DogCards {
 
     #[inline(always)]
     fn apply(&self, state: &mut State, mv: Move, chance: &mut impl Chance, events: &mut impl Events) {
-        if let Some(&deed) = Self::MOVES.get(mv.index()) {
-            self.act(state, deed, chance, events);
+        if let Some(&intent) = Self::MOVES.get(mv.index()) {
+            self.act(state, intent, chance, events);
         }
     }
 
@@ -158,8 +160,8 @@ impl Rules for DogCards {
         state.stock.settle(usize::MAX, STOCK, random);
     }
 
-    fn refusal(&self, state: &State, deed: Deed) -> Refusal {
-        legal::refusal(self, state, deed)
+    fn refusal(&self, state: &State, intent: Intent) -> Refusal {
+        legal::refusal(self, state, intent)
     }
 
     fn zone(&self, zone: Zone) -> Option<ZoneInfo> {
@@ -192,35 +194,35 @@ impl Rules for DogCards {
         self.rows().for_each(|row| view.add_cards(self.cards_in(board.row(row))));
     }
 
-    fn action(&self, seat: Seat, deed: Deed) -> Action {
+    fn action(&self, seat: Seat, intent: Intent) -> Action {
         let hand = hand_of(seat).anywhere();
         let row = |id: RowId, index| self.rows().any(|row| row == id).then(|| Spot { zone: self.zone_of(id), index });
-        let (card, from, to) = match deed {
-            Deed::Discard(card) => (card, hand, Some(DISCARD.anywhere())),
-            Deed::Fetch(card) => (card, DISCARD.anywhere(), Some(hand)),
-            Deed::Pick(card) => (card, STOCK.anywhere(), Some(hand)),
-            Deed::Look => (SEVEN, hand, Some(STOCK.anywhere())),
-            Deed::Rob(id) => (ROBBER, hand, row(id, None)),
-            Deed::Buy(position, card) => (card, hand, Some(MARKET.at(position))),
-            Deed::Lay(card, id) => (card, hand, row(id, None)),
-            Deed::Swap(card, id, place) => (card, hand, row(id, Some(place))),
+        let (card, from, to) = match intent {
+            Intent::Discard(card) => (card, hand, Some(DISCARD.anywhere())),
+            Intent::Fetch(card) => (card, DISCARD.anywhere(), Some(hand)),
+            Intent::Pick(card) => (card, STOCK.anywhere(), Some(hand)),
+            Intent::Look => (SEVEN, hand, Some(STOCK.anywhere())),
+            Intent::Rob(id) => (ROBBER, hand, row(id, None)),
+            Intent::Buy(position, card) => (card, hand, Some(MARKET.at(position))),
+            Intent::Lay(card, id) => (card, hand, row(id, None)),
+            Intent::Swap(card, id, place) => (card, hand, row(id, Some(place))),
         };
-        Action { verb: deed.verb(), card: Some(card), from: Some(from), to }
+        Action { verb: intent.verb(), card: Some(card), from: Some(from), to }
     }
 
-    fn gesture(&self, state: &State, card: Option<Card>, from: Spot, to: Spot) -> Option<Deed> {
+    fn gesture(&self, state: &State, card: Option<Card>, from: Spot, to: Spot) -> Option<Intent> {
         let (card, hand) = (card?, hand_of(state.board.turn));
         match (from.zone, to.zone, self.row_in(to.zone)) {
-            (DISCARD, zone, _) if zone == hand => Some(Deed::Fetch(card)),
-            (STOCK, zone, _) if zone == hand => Some(Deed::Pick(card)),
+            (DISCARD, zone, _) if zone == hand => Some(Intent::Fetch(card)),
+            (STOCK, zone, _) if zone == hand => Some(Intent::Pick(card)),
             (zone, ..) if zone != hand => None,
-            (_, DISCARD, _) => Some(Deed::Discard(card)),
-            (_, STOCK, _) => (card == SEVEN).then_some(Deed::Look),
-            (_, MARKET, _) => Some(Deed::Buy(to.index?, card)),
-            (.., Some(row)) if card == ROBBER => Some(Deed::Rob(row)),
+            (_, DISCARD, _) => Some(Intent::Discard(card)),
+            (_, STOCK, _) => (card == SEVEN).then_some(Intent::Look),
+            (_, MARKET, _) => Some(Intent::Buy(to.index?, card)),
+            (.., Some(row)) if card == ROBBER => Some(Intent::Rob(row)),
             (.., row) => Some(match to.index {
-                Some(place) if state.board.row(row?).has_joker(place) => Deed::Swap(card, row?, place),
-                _ => Deed::Lay(card, row?),
+                Some(place) if state.board.row(row?).has_joker(place) => Intent::Swap(card, row?, place),
+                _ => Intent::Lay(card, row?),
             }),
         }
     }

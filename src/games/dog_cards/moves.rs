@@ -4,12 +4,12 @@ use super::DogCards;
 use super::cards::{self, FOUR, JOKER, KINDS, THIRTEEN};
 use super::row::RowId;
 use super::state::POSITIONS;
-use crate::model::{Card, Intent, Rules, place_number};
+use crate::model::{Card, Notation, Rules, place_number};
 use std::fmt;
 
 /// Market positions and places count from 0 here, and from 1 in notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum Intent {
     Discard(Card),
     Fetch(Card),
     Pick(Card),
@@ -37,50 +37,52 @@ pub const SWAP_IN_ROW: usize = KINDS - 1;
 pub const PER_ROW: usize = SWAP_IN_ROW + 14;
 const COUNT: usize = ROWS + RowId::COUNT * PER_ROW;
 
-pub const ALL: [Deed; COUNT] = {
-    const fn deed(number: usize) -> Deed {
+pub const ALL: [Intent; COUNT] = {
+    const fn intent(number: usize) -> Intent {
         const fn past(number: usize, first: usize) -> u8 {
             (number - first) as u8
         }
         match number {
-            DISCARD..FETCH => Deed::Discard(Card(past(number, DISCARD))),
-            FETCH..PICK => Deed::Fetch(Card(past(number, FETCH))),
-            PICK..LOOK => Deed::Pick(Card(past(number, PICK))),
-            LOOK => Deed::Look,
-            ROB..BUY => Deed::Rob(RowId(past(number, ROB))),
-            BUY..BUY_WITH_JOKER => Deed::Buy(past(number, BUY), cards::numbered(past(number, BUY))),
-            BUY_WITH_JOKER..BUY_WITH_FOUR => Deed::Buy(past(number, BUY_WITH_JOKER), JOKER),
-            BUY_WITH_FOUR..ROWS => Deed::Buy(past(number, BUY_WITH_FOUR) + (number >= BUY_WITH_FOUR + 3) as u8, FOUR),
+            DISCARD..FETCH => Intent::Discard(Card(past(number, DISCARD))),
+            FETCH..PICK => Intent::Fetch(Card(past(number, FETCH))),
+            PICK..LOOK => Intent::Pick(Card(past(number, PICK))),
+            LOOK => Intent::Look,
+            ROB..BUY => Intent::Rob(RowId(past(number, ROB))),
+            BUY..BUY_WITH_JOKER => Intent::Buy(past(number, BUY), cards::numbered(past(number, BUY))),
+            BUY_WITH_JOKER..BUY_WITH_FOUR => Intent::Buy(past(number, BUY_WITH_JOKER), JOKER),
+            BUY_WITH_FOUR..ROWS => Intent::Buy(past(number, BUY_WITH_FOUR) + (number >= BUY_WITH_FOUR + 3) as u8, FOUR),
             _ => {
                 let row = RowId(((number - ROWS) / PER_ROW) as u8);
                 match (number - ROWS) % PER_ROW {
-                    kind @ ..SWAP_IN_ROW => Deed::Lay(Card(kind as u8), row),
-                    last if last == PER_ROW - 1 => Deed::Swap(THIRTEEN, row, 0),
-                    swap => Deed::Swap(cards::numbered(past(swap, SWAP_IN_ROW)), row, past(swap, SWAP_IN_ROW)),
+                    kind @ ..SWAP_IN_ROW => Intent::Lay(Card(kind as u8), row),
+                    last if last == PER_ROW - 1 => Intent::Swap(THIRTEEN, row, 0),
+                    swap => Intent::Swap(cards::numbered(past(swap, SWAP_IN_ROW)), row, past(swap, SWAP_IN_ROW)),
                 }
             }
         }
     }
-    let (mut all, mut number) = ([Deed::Look; COUNT], 0);
+    let (mut all, mut number) = ([Intent::Look; COUNT], 0);
     while number < COUNT {
-        all[number] = deed(number);
+        all[number] = intent(number);
         number += 1;
     }
     all
 };
 
-impl Intent for Deed {
-    fn parse(words: &[&str]) -> Option<Deed> {
+impl Notation for Intent {
+    fn parse(words: &[&str]) -> Option<Intent> {
         let card = |word| DogCards::INFO.parse_card(word);
         Some(match *words {
-            ["discard", kind] => Deed::Discard(card(kind)?),
-            ["fetch", kind] => Deed::Fetch(card(kind)?),
-            ["pick", kind] => Deed::Pick(card(kind)?),
-            ["look"] => Deed::Look,
-            ["rob", row] => Deed::Rob(RowId::parse(row)?),
-            ["buy", position, "with", kind] => Deed::Buy(place_number(position)?, card(kind)?),
-            ["lay", kind, "on", row] => Deed::Lay(card(kind)?, RowId::parse(row)?),
-            ["swap", kind, "at", row, ":", place] => Deed::Swap(card(kind)?, RowId::parse(row)?, place_number(place)?),
+            ["discard", kind] => Intent::Discard(card(kind)?),
+            ["fetch", kind] => Intent::Fetch(card(kind)?),
+            ["pick", kind] => Intent::Pick(card(kind)?),
+            ["look"] => Intent::Look,
+            ["rob", row] => Intent::Rob(RowId::parse(row)?),
+            ["buy", position, "with", kind] => Intent::Buy(place_number(position)?, card(kind)?),
+            ["lay", kind, "on", row] => Intent::Lay(card(kind)?, RowId::parse(row)?),
+            ["swap", kind, "at", row, ":", place] => {
+                Intent::Swap(card(kind)?, RowId::parse(row)?, place_number(place)?)
+            }
             _ => return None,
         })
     }
@@ -88,33 +90,33 @@ impl Intent for Deed {
     #[inline]
     fn verb(self) -> &'static str {
         match self {
-            Deed::Discard(_) => "discard",
-            Deed::Fetch(_) => "fetch",
-            Deed::Pick(_) => "pick",
-            Deed::Look => "look",
-            Deed::Rob(_) => "rob",
-            Deed::Buy(..) => "buy",
-            Deed::Lay(..) => "lay",
-            Deed::Swap(..) => "swap",
+            Intent::Discard(_) => "discard",
+            Intent::Fetch(_) => "fetch",
+            Intent::Pick(_) => "pick",
+            Intent::Look => "look",
+            Intent::Rob(_) => "rob",
+            Intent::Buy(..) => "buy",
+            Intent::Lay(..) => "lay",
+            Intent::Swap(..) => "swap",
         }
     }
 
     #[inline]
     fn is_secret(self) -> bool {
-        matches!(self, Deed::Pick(_))
+        matches!(self, Intent::Pick(_))
     }
 }
 
-impl fmt::Display for Deed {
+impl fmt::Display for Intent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (verb, name) = (self.verb(), |card| DogCards::INFO.card_name(card));
         match *self {
-            Deed::Discard(card) | Deed::Fetch(card) | Deed::Pick(card) => write!(f, "{verb} {}", name(card)),
-            Deed::Look => f.write_str(verb),
-            Deed::Rob(row) => write!(f, "{verb} {row}"),
-            Deed::Buy(position, card) => write!(f, "{verb} {} with {}", u32::from(position) + 1, name(card)),
-            Deed::Lay(card, row) => write!(f, "{verb} {} on {row}", name(card)),
-            Deed::Swap(card, row, place) => write!(f, "{verb} {} at {row}:{}", name(card), u32::from(place) + 1),
+            Intent::Discard(card) | Intent::Fetch(card) | Intent::Pick(card) => write!(f, "{verb} {}", name(card)),
+            Intent::Look => f.write_str(verb),
+            Intent::Rob(row) => write!(f, "{verb} {row}"),
+            Intent::Buy(position, card) => write!(f, "{verb} {} with {}", u32::from(position) + 1, name(card)),
+            Intent::Lay(card, row) => write!(f, "{verb} {} on {row}", name(card)),
+            Intent::Swap(card, row, place) => write!(f, "{verb} {} at {row}:{}", name(card), u32::from(place) + 1),
         }
     }
 }

@@ -7,7 +7,8 @@ use super::cards::{FOURTEEN, bit};
 use super::row::{LENGTH, Row, RowId};
 use super::state::{POSITIONS, may_lie};
 use super::{DogCards, State};
-use crate::model::{Card, Json, PositionReader, Result, Rules, Seat, Stock, cards_json, quoted, slots_json, unsound};
+use crate::model::{Card, PositionReader, Rules, Seat, Stock, cards_json, slots_json, unsound};
+use crate::support::{Json, Result, quoted};
 
 pub fn write(rules: &DogCards, state: &State) -> Vec<(&'static str, Json)> {
     let (game, board) = (DogCards::INFO, &state.board);

@@ -2,8 +2,9 @@
 
 use super::cards::{self, COPIES, DECK_SIZE, FOURTEEN, JOKER, KINDS, ROBBER, SEVEN};
 use super::row::{LENGTH, Row, RowId};
-use super::{DISCARD, Deed, DogCards, MARKET, STOCK, hand_of};
-use crate::model::{Bag, Card, Chance, Event, Events, List, Outcome, Seat, Seats, Spot, Stock, ones};
+use super::{DISCARD, DogCards, Intent, MARKET, STOCK, hand_of};
+use crate::model::{Bag, Card, Chance, Event, Events, Outcome, Seat, Seats, Spot, Stock};
+use crate::support::{List, ones};
 
 pub const SEATS: usize = 4;
 pub const POSITIONS: u8 = 13;
@@ -96,7 +97,7 @@ impl State {
     #[inline(always)]
     fn give_up(&mut self, card: Card, to: Spot, events: &mut impl Events) {
         self.hand_mut(self.board.turn).remove(card);
-        events.carry(card, hand_of(self.board.turn).anywhere(), to);
+        events.move_open(card, hand_of(self.board.turn).anywhere(), to);
     }
 
     #[inline(always)]
@@ -109,7 +110,7 @@ impl State {
     #[inline(always)]
     fn gain(&mut self, card: Card, from: Spot, events: &mut impl Events) {
         self.hand_mut(self.board.turn).add(card);
-        events.carry(card, from, hand_of(self.board.turn).anywhere());
+        events.move_open(card, from, hand_of(self.board.turn).anywhere());
     }
 
     #[inline(never)]
@@ -126,7 +127,7 @@ impl State {
         }
         if let Some(card) = self.stock.draw(hand_of(seat), chance) {
             self.hand_mut(seat).add(card);
-            events.slip(card, STOCK.at(0), hand_of(seat).anywhere(), seat);
+            events.move_hidden(card, STOCK.at(0), hand_of(seat).anywhere(), seat);
         }
     }
 
@@ -167,10 +168,10 @@ impl State {
             let Some(card) = self.stock.draw(MARKET, chance) else { break };
             if may_lie(card, position) {
                 self.board.offer(position, Some(card));
-                events.carry(card, STOCK.at(0), MARKET.at(position));
+                events.move_open(card, STOCK.at(0), MARKET.at(position));
                 return true;
             }
-            events.carry(card, STOCK.at(0), STOCK.at(self.stock.len() as u8));
+            events.move_open(card, STOCK.at(0), STOCK.at(self.stock.len() as u8));
             self.stock.put_under(card);
         }
         false
@@ -192,26 +193,26 @@ impl DogCards {
     }
 
     #[inline(always)]
-    pub fn act(&self, state: &mut State, deed: Deed, chance: &mut impl Chance, events: &mut impl Events) {
+    pub fn act(&self, state: &mut State, intent: Intent, chance: &mut impl Chance, events: &mut impl Events) {
         let (seat, mut winners) = (state.board.turn, Seats::NONE);
-        match deed {
-            Deed::Discard(card) => {
+        match intent {
+            Intent::Discard(card) => {
                 state.spend(card, events);
                 state.draw(seat, chance, events);
             }
-            Deed::Lay(card, id) => {
+            Intent::Lay(card, id) => {
                 winners = self.lay(state, card, id, events);
                 if winners.is_empty() {
                     state.draw(seat, chance, events);
                 }
             }
-            Deed::Buy(position, card) => {
+            Intent::Buy(position, card) => {
                 state.spend(card, events);
                 if let Some(bought) = state.board.offer(position, None) {
                     state.gain(bought, MARKET.at(position), events);
                 }
             }
-            Deed::Look => {
+            Intent::Look => {
                 if state.stock.is_empty() {
                     state.reshuffle(events);
                 }
@@ -220,21 +221,21 @@ impl DogCards {
                 state.board.looking = true;
                 return;
             }
-            Deed::Pick(card) => {
+            Intent::Pick(card) => {
                 state.pick(card, events);
                 state.board.looking = false;
             }
-            Deed::Fetch(card) => {
+            Intent::Fetch(card) => {
                 let depth = state.board.retrieve(card);
                 state.gain(card, DISCARD.at(depth), events);
                 state.spend(FOURTEEN, events);
             }
-            Deed::Rob(id) => {
+            Intent::Rob(id) => {
                 state.spend(ROBBER, events);
                 let card = state.board.row_mut(id).pop();
                 state.gain(card, self.zone_of(id).at(state.board.row(id).len), events);
             }
-            Deed::Swap(card, id, place) => {
+            Intent::Swap(card, id, place) => {
                 state.board.row_mut(id).set(place, card);
                 state.gain(JOKER, self.zone_of(id).at(place), events);
                 state.give_up(card, self.zone_of(id).at(place), events);
@@ -260,7 +261,7 @@ impl DogCards {
             *state.board.row_mut(id) = Row::CLEARED;
             for card in (0..LENGTH - 1).map(|place| row.card(place)) {
                 state.board.throw(card);
-                events.carry(card, zone.at(0), DISCARD.at(0));
+                events.move_open(card, zone.at(0), DISCARD.at(0));
             }
         }
         self.winners(&state.board)

@@ -7,7 +7,8 @@ use super::cards::{COPIES, DECK_SIZE, GHOST, HOURS, KINDS};
 use super::row::SLOTS;
 use super::state::{Board, Hand, SEATS};
 use super::{BOX, QuelleHeure, STOCK, State, TAKEN, hand_of, owner, row_of};
-use crate::model::{Bag, Card, Event, Fact, Knowledge, List, Random, Seat, Seats, Spot, Stock, Tensor, Zone};
+use crate::model::{Bag, Card, Event, Fact, Knowledge, Seat, Seats, Spot, Stock, Tensor, Zone};
+use crate::support::{List, Random};
 
 /// A hand, the stock or the box.
 #[derive(Clone, Copy, Debug)]

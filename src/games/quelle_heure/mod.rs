@@ -3,38 +3,39 @@
 //! Where the printed rules are silent: the stock is the hour cards left over; an hour may be placed out of order; an
 //! emergency is one swap or up to two shifts; an empty hand or the turn limit ends the game with no winner.
 
-mod cards;
-mod judgement;
-mod knowledge;
-mod moves;
+pub mod cards;
+pub mod knowledge;
+pub mod moves;
 mod position;
-mod row;
-mod state;
+pub mod row;
+pub mod state;
+mod wording;
 
 use crate::model::*;
-use moves::Choice;
+use crate::support::*;
+pub use moves::Intent;
 use row::SLOTS;
-use state::State;
+pub use state::State;
 
-const STOCK: Zone = Zone(0);
-const BOX: Zone = Zone(1);
-const TAKEN: Zone = Zone(2);
+pub const STOCK: Zone = Zone(0);
+pub const BOX: Zone = Zone(1);
+pub const TAKEN: Zone = Zone(2);
 
-const fn hand_of(seat: Seat) -> Zone {
+pub const fn hand_of(seat: Seat) -> Zone {
     Zone(3 + 2 * seat.0)
 }
 
-const fn row_of(seat: Seat) -> Zone {
+pub const fn row_of(seat: Seat) -> Zone {
     Zone(4 + 2 * seat.0)
 }
 
 /// The seat that a hand or a row belongs to.
-const fn owner(zone: Zone) -> Seat {
+pub const fn owner(zone: Zone) -> Seat {
     Seat(zone.0.saturating_sub(3) / 2)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Leftovers {
+pub enum Leftovers {
     Hours,
     All,
     None,
@@ -42,10 +43,10 @@ enum Leftovers {
 
 #[derive(Clone, Copy, Debug)]
 pub struct QuelleHeure {
-    players: u8,
-    only_fitting_slots: bool,
-    stock: Leftovers,
-    max_turns: u32,
+    pub players: u8,
+    pub only_fitting_slots: bool,
+    pub stock: Leftovers,
+    pub max_turns: u32,
 }
 
 impl Rules for QuelleHeure {
@@ -60,12 +61,12 @@ impl Rules for QuelleHeure {
         cards: &cards::DECK,
         move_count: Self::MOVES.len(),
         endings: &["row_complete", "empty_hand", "turn_limit"],
-        phrases: crate::text::QUELLE_HEURE,
+        phrases: wording::PHRASES,
     };
-    const MOVES: &'static [Choice] = &moves::ALL;
+    const MOVES: &'static [Intent] = &moves::ALL;
 
     type State = State;
-    type Intent = Choice;
+    type Intent = Intent;
     type Moves = MoveBits<2>;
     type Knowledge = knowledge::Known;
 
@@ -116,8 +117,8 @@ impl Rules for QuelleHeure {
 
     #[inline(always)]
     fn apply(&self, state: &mut State, mv: Move, chance: &mut impl Chance, events: &mut impl Events) {
-        if let Some(&choice) = Self::MOVES.get(mv.index()) {
-            self.act(state, choice, chance, events);
+        if let Some(&intent) = Self::MOVES.get(mv.index()) {
+            self.act(state, intent, chance, events);
         }
     }
 
@@ -126,8 +127,8 @@ impl Rules for QuelleHeure {
         state.stock.settle(usize::MAX, STOCK, random);
     }
 
-    fn refusal(&self, state: &State, choice: Choice) -> Refusal {
-        moves::refusal(self, state, choice)
+    fn refusal(&self, state: &State, intent: Intent) -> Refusal {
+        moves::refusal(self, state, intent)
     }
 
     #[inline]
@@ -157,26 +158,26 @@ impl Rules for QuelleHeure {
         }
     }
 
-    fn action(&self, seat: Seat, choice: Choice) -> Action {
+    fn action(&self, seat: Seat, intent: Intent) -> Action {
         let (row, taken) = (row_of(seat), Some(TAKEN.at(0)));
-        let (from, to) = match choice {
-            Choice::Take(index) => (Some(hand_of(seat.previous(self.players)).at(index)), Some(TAKEN.anywhere())),
-            Choice::Place(slot) => (taken, Some(row.at(slot))),
-            Choice::Pass => (taken, None),
-            Choice::Shift(from, to) | Choice::Swap(from, to) => (Some(row.at(from)), Some(row.at(to))),
-            Choice::Done => (None, None),
+        let (from, to) = match intent {
+            Intent::Take(index) => (Some(hand_of(seat.previous(self.players)).at(index)), Some(TAKEN.anywhere())),
+            Intent::Place(slot) => (taken, Some(row.at(slot))),
+            Intent::Pass => (taken, None),
+            Intent::Shift(from, to) | Intent::Swap(from, to) => (Some(row.at(from)), Some(row.at(to))),
+            Intent::Done => (None, None),
         };
-        Action { verb: choice.verb(), card: None, from, to }
+        Action { verb: intent.verb(), card: None, from, to }
     }
 
-    fn gesture(&self, state: &State, _: Option<Card>, from: Spot, to: Spot) -> Option<Choice> {
+    fn gesture(&self, state: &State, _: Option<Card>, from: Spot, to: Spot) -> Option<Intent> {
         let seat = state.board.turn;
         let slot = |spot: Spot| spot.index.filter(|_| spot.zone == row_of(seat));
         match (slot(from), slot(to)) {
-            (Some(a), Some(b)) if state.board.row(seat).get(b).is_some() => Some(Choice::Swap(a.min(b), a.max(b))),
-            (Some(from), Some(to)) => Some(Choice::Shift(from, to)),
-            (_, Some(slot)) if from.zone == TAKEN => Some(Choice::Place(slot)),
-            _ => from.index.filter(|_| from.zone == hand_of(seat.previous(self.players))).map(Choice::Take),
+            (Some(a), Some(b)) if state.board.row(seat).get(b).is_some() => Some(Intent::Swap(a.min(b), a.max(b))),
+            (Some(from), Some(to)) => Some(Intent::Shift(from, to)),
+            (_, Some(slot)) if from.zone == TAKEN => Some(Intent::Place(slot)),
+            _ => from.index.filter(|_| from.zone == hand_of(seat.previous(self.players))).map(Intent::Take),
         }
     }
 

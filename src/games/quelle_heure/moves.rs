@@ -3,12 +3,12 @@
 use super::cards::DECK_SIZE;
 use super::row::{Row, SLOTS};
 use super::{QuelleHeure, State};
-use crate::model::{Intent, MoveBits, Refusal, place_number};
+use crate::model::{MoveBits, Notation, Refusal, place_number};
 use std::fmt;
 
 /// Cards in a hand and slots count from 0 here, and from 1 in notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub enum Intent {
     Take(u8),
     Place(u8),
     Pass,
@@ -25,21 +25,21 @@ pub const DONE: usize = PASS + 1;
 pub const SHIFT: usize = DONE + 1;
 pub const SWAP: usize = SHIFT + 42;
 
-pub const ALL: [Choice; SWAP + 21] = {
-    let (mut all, mut shift, mut swap, mut n) = ([Choice::Pass; SWAP + 21], SHIFT, SWAP, 0);
-    all[DONE] = Choice::Done;
+pub const ALL: [Intent; SWAP + 21] = {
+    let (mut all, mut shift, mut swap, mut n) = ([Intent::Pass; SWAP + 21], SHIFT, SWAP, 0);
+    all[DONE] = Intent::Done;
     while n < SLOTS * SLOTS {
         let (from, to) = (n / SLOTS, n % SLOTS);
         if (n as usize) < DECK_SIZE {
-            all[TAKE + n as usize] = Choice::Take(n);
+            all[TAKE + n as usize] = Intent::Take(n);
         }
-        all[PLACE + to as usize] = Choice::Place(to);
+        all[PLACE + to as usize] = Intent::Place(to);
         if from != to {
-            all[shift] = Choice::Shift(from, to);
+            all[shift] = Intent::Shift(from, to);
             shift += 1;
         }
         if from < to {
-            all[swap] = Choice::Swap(from, to);
+            all[swap] = Intent::Swap(from, to);
             swap += 1;
         }
         n += 1;
@@ -53,8 +53,8 @@ static REPAIRS: [u64; 1 << SLOTS] = {
     while n < 63 << SLOTS {
         let (filled, number) = (n / 63, n % 63);
         let possible = match ALL[SHIFT + number] {
-            Choice::Shift(from, to) => filled >> from & !(filled >> to) & 1,
-            Choice::Swap(a, b) => filled >> a & filled >> b & 1,
+            Intent::Shift(from, to) => filled >> from & !(filled >> to) & 1,
+            Intent::Swap(a, b) => filled >> a & filled >> b & 1,
             _ => 0,
         };
         repairs[filled] |= (possible as u64) << number;
@@ -90,52 +90,52 @@ pub fn legal(rules: &QuelleHeure, state: &State) -> MoveBits<2> {
     moves
 }
 
-pub fn refusal(rules: &QuelleHeure, state: &State, choice: Choice) -> Refusal {
+pub fn refusal(rules: &QuelleHeure, state: &State, intent: Intent) -> Refusal {
     let board = &state.board;
     let row = board.row(board.turn);
     let lacking = |slots: &[u8]| slots.iter().copied().find(|&slot| row.get(slot).is_none());
-    match (choice, board.taken) {
-        (Choice::Place(slot) | Choice::Shift(slot, _) | Choice::Shift(_, slot) | Choice::Swap(_, slot), _)
+    match (intent, board.taken) {
+        (Intent::Place(slot) | Intent::Shift(slot, _) | Intent::Shift(_, slot) | Intent::Swap(_, slot), _)
             if slot >= SLOTS =>
         {
             Refusal::new("no_such_slot")
         }
-        (Choice::Place(slot), Some(_)) if row.get(slot).is_some() => Refusal::new("slot_taken").place(slot),
-        (Choice::Place(_), Some(hour)) if row.has(hour) => Refusal::new("hour_in_row").card(hour),
-        (Choice::Place(slot), Some(hour)) => Refusal::new("does_not_fit").card(hour).place(slot),
-        (Choice::Pass, Some(hour)) => Refusal::new("fits").card(hour).place(row.fitting(hour).trailing_zeros() as u8),
+        (Intent::Place(slot), Some(_)) if row.get(slot).is_some() => Refusal::new("slot_taken").place(slot),
+        (Intent::Place(_), Some(hour)) if row.has(hour) => Refusal::new("hour_in_row").card(hour),
+        (Intent::Place(slot), Some(hour)) => Refusal::new("does_not_fit").card(hour).place(slot),
+        (Intent::Pass, Some(hour)) => Refusal::new("fits").card(hour).place(row.fitting(hour).trailing_zeros() as u8),
         (_, Some(hour)) => Refusal::new("place_first").card(hour),
-        (Choice::Take(_) | Choice::Place(_) | Choice::Pass | Choice::Swap(..), _) if board.shifted => {
+        (Intent::Take(_) | Intent::Place(_) | Intent::Pass | Intent::Swap(..), _) if board.shifted => {
             Refusal::new("finish_shifting")
         }
-        (Choice::Take(_), _) => {
+        (Intent::Take(_), _) => {
             Refusal::new("no_such_card").count(state.hand(board.turn.previous(rules.players)).len())
         }
-        (Choice::Place(_) | Choice::Pass, _) => Refusal::new("take_first"),
-        (Choice::Done, _) => Refusal::new("not_shifting"),
+        (Intent::Place(_) | Intent::Pass, _) => Refusal::new("take_first"),
+        (Intent::Done, _) => Refusal::new("not_shifting"),
         _ if !board.shifted && row.is_ordered() => Refusal::new("no_emergency"),
-        (Choice::Shift(from, to), _) => match lacking(&[from]) {
+        (Intent::Shift(from, to), _) => match lacking(&[from]) {
             Some(slot) => Refusal::new("slot_empty").place(slot),
             None => Refusal::new("slot_taken").place(to),
         },
-        (Choice::Swap(a, b), _) => match lacking(&[a, b]) {
+        (Intent::Swap(a, b), _) => match lacking(&[a, b]) {
             Some(slot) => Refusal::new("slot_empty").place(slot),
             None => Refusal::new("same_slot"),
         },
     }
 }
 
-impl Intent for Choice {
-    fn parse(words: &[&str]) -> Option<Choice> {
+impl Notation for Intent {
+    fn parse(words: &[&str]) -> Option<Intent> {
         Some(match *words {
-            ["take", index] => Choice::Take(place_number(index)?),
-            ["place", slot] => Choice::Place(place_number(slot)?),
-            ["pass"] => Choice::Pass,
-            ["done"] => Choice::Done,
-            ["shift", from, "to", to] => Choice::Shift(place_number(from)?, place_number(to)?),
+            ["take", index] => Intent::Take(place_number(index)?),
+            ["place", slot] => Intent::Place(place_number(slot)?),
+            ["pass"] => Intent::Pass,
+            ["done"] => Intent::Done,
+            ["shift", from, "to", to] => Intent::Shift(place_number(from)?, place_number(to)?),
             ["swap", a, "with", b] => {
                 let (a, b) = (place_number(a)?, place_number(b)?);
-                Choice::Swap(a.min(b), a.max(b))
+                Intent::Swap(a.min(b), a.max(b))
             }
             _ => return None,
         })
@@ -144,24 +144,24 @@ impl Intent for Choice {
     #[inline]
     fn verb(self) -> &'static str {
         match self {
-            Choice::Take(_) => "take",
-            Choice::Place(_) => "place",
-            Choice::Pass => "pass",
-            Choice::Done => "done",
-            Choice::Shift(..) => "shift",
-            Choice::Swap(..) => "swap",
+            Intent::Take(_) => "take",
+            Intent::Place(_) => "place",
+            Intent::Pass => "pass",
+            Intent::Done => "done",
+            Intent::Shift(..) => "shift",
+            Intent::Swap(..) => "swap",
         }
     }
 }
 
-impl fmt::Display for Choice {
+impl fmt::Display for Intent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (verb, counted) = (self.verb(), |index: u8| u32::from(index) + 1);
         match *self {
-            Choice::Take(index) | Choice::Place(index) => write!(f, "{verb} {}", counted(index)),
-            Choice::Pass | Choice::Done => f.write_str(verb),
-            Choice::Shift(from, to) => write!(f, "{verb} {} to {}", counted(from), counted(to)),
-            Choice::Swap(a, b) => write!(f, "{verb} {} with {}", counted(a), counted(b)),
+            Intent::Take(index) | Intent::Place(index) => write!(f, "{verb} {}", counted(index)),
+            Intent::Pass | Intent::Done => f.write_str(verb),
+            Intent::Shift(from, to) => write!(f, "{verb} {} to {}", counted(from), counted(to)),
+            Intent::Swap(a, b) => write!(f, "{verb} {} with {}", counted(a), counted(b)),
         }
     }
 }

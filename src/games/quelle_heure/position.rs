@@ -3,7 +3,8 @@
 use super::cards::GHOST;
 use super::row::{Row, SLOTS};
 use super::{QuelleHeure, State};
-use crate::model::{Json, PositionReader, Result, Rules, Seat, Stock, cards_json, slots_json, unsound};
+use crate::model::{PositionReader, Rules, Seat, Stock, cards_json, slots_json, unsound};
+use crate::support::{Json, Result};
 
 pub fn write(rules: &QuelleHeure, state: &State) -> Vec<(&'static str, Json)> {
     let (game, board, seats) = (QuelleHeure::INFO, &state.board, Seat::all(rules.players));

@@ -82,7 +82,7 @@ impl Row {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::Random;
+    use crate::support::Random;
 
     #[test]
     fn comparing_all_slots_at_once_agrees_with_the_rule_as_worded() {

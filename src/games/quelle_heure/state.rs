@@ -2,8 +2,9 @@
 
 use super::cards::{COPIES, DECK_SIZE, GHOST, HOURS, KINDS};
 use super::row::Row;
-use super::{BOX, Choice, Leftovers, QuelleHeure, STOCK, TAKEN, hand_of, row_of};
-use crate::model::{Bag, Card, Chance, Event, Events, Fact, List, Outcome, Seat, Seats, Spot, Stock};
+use super::{BOX, Intent, Leftovers, QuelleHeure, STOCK, TAKEN, hand_of, row_of};
+use crate::model::{Bag, Card, Chance, Event, Events, Fact, Outcome, Seat, Seats, Spot, Stock};
+use crate::support::List;
 
 pub const SEATS: usize = 4;
 const HAND_SIZE: u8 = 7;
@@ -94,9 +95,9 @@ impl State {
         let displaced = row.replace(to, Some(card));
         row.replace(from, displaced);
         // In a swap one card is lifted first, so that no slot ever holds two.
-        displaced.inspect(|&other| events.carry(other, zone.at(to), TAKEN.at(0)));
-        events.carry(card, zone.at(from), zone.at(to));
-        displaced.inspect(|&other| events.carry(other, TAKEN.at(0), zone.at(from)));
+        displaced.inspect(|&other| events.move_open(other, zone.at(to), TAKEN.at(0)));
+        events.move_open(card, zone.at(from), zone.at(to));
+        displaced.inspect(|&other| events.move_open(other, TAKEN.at(0), zone.at(from)));
     }
 }
 
@@ -146,27 +147,27 @@ impl QuelleHeure {
     }
 
     #[inline(always)]
-    pub fn act(&self, state: &mut State, choice: Choice, chance: &mut impl Chance, events: &mut impl Events) {
+    pub fn act(&self, state: &mut State, intent: Intent, chance: &mut impl Chance, events: &mut impl Events) {
         let seat = state.board.turn;
-        match (choice, state.board.taken.take()) {
-            (Choice::Take(index), _) => self.take(state, index, chance, events),
-            (Choice::Place(slot), Some(hour)) => {
+        match (intent, state.board.taken.take()) {
+            (Intent::Take(index), _) => self.take(state, index, chance, events),
+            (Intent::Place(slot), Some(hour)) => {
                 state.board.row_mut(seat).replace(slot, Some(hour));
-                events.carry(hour, TAKEN.at(0), row_of(seat).at(slot));
+                events.move_open(hour, TAKEN.at(0), row_of(seat).at(slot));
             }
-            (Choice::Pass, Some(hour)) if self.fits_another_row(&state.board, hour) => {
+            (Intent::Pass, Some(hour)) if self.fits_another_row(&state.board, hour) => {
                 state.give(seat, hour, TAKEN.at(0), true, chance, events);
             }
-            (Choice::Pass, Some(hour)) => {
+            (Intent::Pass, Some(hour)) => {
                 state.boxed.add(hour);
-                events.carry(hour, TAKEN.at(0), BOX.anywhere());
+                events.move_open(hour, TAKEN.at(0), BOX.anywhere());
                 state.draw(seat, chance, events);
             }
-            (Choice::Shift(from, to) | Choice::Swap(from, to), _) => state.move_placed(from, to, events),
+            (Intent::Shift(from, to) | Intent::Swap(from, to), _) => state.move_placed(from, to, events),
             _ => {}
         }
         let board = &mut state.board;
-        board.shifted = matches!(choice, Choice::Shift(..)) & !board.shifted;
+        board.shifted = matches!(intent, Intent::Shift(..)) & !board.shifted;
         if !board.shifted & board.taken.is_none() {
             board.turns_played += 1;
             board.turn = seat.next(self.players);
@@ -179,7 +180,7 @@ impl QuelleHeure {
         let seat = state.board.turn;
         let neighbour = seat.previous(self.players);
         let Some(card) = state.hand_mut(neighbour).remove(index.into()) else { return };
-        events.carry(card, hand_of(neighbour).at(index), TAKEN.at(0));
+        events.move_open(card, hand_of(neighbour).at(index), TAKEN.at(0));
         events.announce(Event::Notice { seat, topic: if card == GHOST { "ghost" } else { "hour" }, card: Some(card) });
         if state.hand(neighbour).iter().all(|&card| card == GHOST) {
             events.announce(Event::Notice { seat: neighbour, topic: "no_hours", card: None });

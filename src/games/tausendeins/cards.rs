@@ -1,6 +1,7 @@
 //! The 24 cards, and sets of them. A card's number is four times its rank plus its suit.
 
-use crate::model::{Card, CardInfo, Colour, Suit, ones};
+use crate::model::{Card, CardInfo, Colour, Suit};
+use crate::support::ones;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
 pub const QUEEN: u8 = 2;

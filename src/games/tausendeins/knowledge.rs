@@ -2,9 +2,10 @@
 //! the stock is gone, when the other hand is just the cards not yet seen.
 
 use super::cards::{self, Cards};
-use super::state::Both;
+use super::state::PerSeat;
 use super::{STOCK, State, TRICK, Tausendeins, hand_of};
-use crate::model::{Card, Chance, Event, Fact, Knowledge, Random, Seat, Tensor, Zone};
+use crate::model::{Card, Chance, Event, Fact, Knowledge, Seat, Tensor, Zone};
+use crate::support::Random;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Known {
@@ -12,7 +13,7 @@ pub struct Known {
     /// The table with only the known cards in the hands, and no stock.
     pub table: State,
     /// How many more cards each hand has.
-    pub unknown: Both<u8>,
+    pub unknown: PerSeat<u8>,
 }
 
 impl Known {
@@ -67,7 +68,7 @@ fn mark(cards: Cards, row: &mut [f32; 24]) {
 
 impl Knowledge<Tausendeins> for Known {
     fn new(_: &Tausendeins, seat: Option<Seat>) -> Known {
-        Known { seat, table: State::default(), unknown: Both::default() }
+        Known { seat, table: State::default(), unknown: PerSeat::default() }
     }
 
     #[inline(always)]

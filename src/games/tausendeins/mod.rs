@@ -3,34 +3,35 @@
 //! Where the printed rules are silent: seat 1 deals first; a melder leads one of the pair, and its suit is trump in
 //! that very trick; the loser of a trick draws too; totals are compared only at the end of a deal.
 
-mod cards;
-mod judgement;
-mod knowledge;
-mod moves;
+pub mod cards;
+pub mod knowledge;
+pub mod moves;
 mod position;
-mod state;
+pub mod state;
+mod wording;
 
 use crate::model::*;
+use crate::support::*;
 use cards::Cards;
-use moves::Play;
-use state::State;
+pub use moves::Intent;
+pub use state::State;
 
-const STOCK: Zone = Zone(0);
-const TRICK: Zone = Zone(1);
+pub const STOCK: Zone = Zone(0);
+pub const TRICK: Zone = Zone(1);
 
-const fn hand_of(seat: Seat) -> Zone {
+pub const fn hand_of(seat: Seat) -> Zone {
     Zone(2 + seat.0)
 }
 
-const fn won_by(seat: Seat) -> Zone {
+pub const fn won_by(seat: Seat) -> Zone {
     Zone(4 + seat.0)
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Tausendeins {
-    target: i32,
-    melds_by_order: bool,
-    must_follow_suit: bool,
+    pub target: i32,
+    pub melds_by_order: bool,
+    pub must_follow_suit: bool,
 }
 
 impl Rules for Tausendeins {
@@ -45,12 +46,12 @@ impl Rules for Tausendeins {
         cards: &cards::DECK,
         move_count: Self::MOVES.len(),
         endings: &["target", "tie"],
-        phrases: crate::text::TAUSENDEINS,
+        phrases: wording::PHRASES,
     };
-    const MOVES: &'static [Play] = &moves::ALL;
+    const MOVES: &'static [Intent] = &moves::ALL;
 
     type State = State;
-    type Intent = Play;
+    type Intent = Intent;
     type Moves = MoveBits<1>;
     type Knowledge = knowledge::Known;
 
@@ -97,7 +98,7 @@ impl Rules for Tausendeins {
 
     #[inline(always)]
     fn apply(&self, state: &mut State, mv: Move, chance: &mut impl Chance, events: &mut impl Events) {
-        let play = Play::numbered(mv);
+        let play = Intent::numbered(mv);
         match state.lead {
             None => self.lead(state, play, events),
             Some(lead) => self.reply(state, lead, play.card, chance, events),
@@ -109,7 +110,7 @@ impl Rules for Tausendeins {
         state.stock.settle(random);
     }
 
-    fn refusal(&self, state: &State, play: Play) -> Refusal {
+    fn refusal(&self, state: &State, play: Intent) -> Refusal {
         moves::refusal(self, state, play)
     }
 
@@ -134,13 +135,13 @@ impl Rules for Tausendeins {
         view.dealer = Some(state.dealer);
     }
 
-    fn action(&self, seat: Seat, play: Play) -> Action {
+    fn action(&self, seat: Seat, play: Intent) -> Action {
         let (from, to) = (hand_of(seat).anywhere(), TRICK.anywhere());
         Action { verb: play.verb(), card: Some(play.card), from: Some(from), to: Some(to) }
     }
 
-    fn gesture(&self, state: &State, card: Option<Card>, from: Spot, to: Spot) -> Option<Play> {
-        card.filter(|_| from.zone == hand_of(state.turn) && to.zone == TRICK).map(|card| Play { card, meld: false })
+    fn gesture(&self, state: &State, card: Option<Card>, from: Spot, to: Spot) -> Option<Intent> {
+        card.filter(|_| from.zone == hand_of(state.turn) && to.zone == TRICK).map(|card| Intent { card, meld: false })
     }
 
     fn read_position(&self, reader: &mut PositionReader) -> Result<State> {

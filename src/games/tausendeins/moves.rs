@@ -2,30 +2,30 @@
 
 use super::cards::{self, Cards, KING, QUEEN};
 use super::{State, Tausendeins};
-use crate::model::{Card, Intent, Move, MoveBits, Refusal, Rules};
+use crate::model::{Card, Move, MoveBits, Notation, Refusal, Rules};
 use std::fmt;
 
 /// What a meld adds to the number of the card that it leads.
 const MELD: u32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Play {
+pub struct Intent {
     pub card: Card,
     pub meld: bool,
 }
 
-impl Play {
+impl Intent {
     #[inline]
-    pub const fn numbered(mv: Move) -> Play {
+    pub const fn numbered(mv: Move) -> Intent {
         let meld = mv.0 >= 24;
-        Play { card: Card((mv.0 - MELD * meld as u32) as u8), meld }
+        Intent { card: Card((mv.0 - MELD * meld as u32) as u8), meld }
     }
 }
 
-pub const ALL: [Play; 32] = {
-    let (mut all, mut number) = ([Play::numbered(Move(0)); 32], 0);
+pub const ALL: [Intent; 32] = {
+    let (mut all, mut number) = ([Intent::numbered(Move(0)); 32], 0);
     while number < 32 {
-        all[number] = Play::numbered(Move(number as u32));
+        all[number] = Intent::numbered(Move(number as u32));
         number += 1;
     }
     all
@@ -37,10 +37,10 @@ pub fn of(plays: Cards, melds: Cards) -> MoveBits<1> {
     MoveBits([(plays.0 | melds.0 << MELD).into()])
 }
 
-impl Intent for Play {
-    fn parse(words: &[&str]) -> Option<Play> {
+impl Notation for Intent {
+    fn parse(words: &[&str]) -> Option<Intent> {
         let &[verb @ ("play" | "meld"), card] = words else { return None };
-        Some(Play { card: Tausendeins::INFO.parse_card(card)?, meld: verb == "meld" })
+        Some(Intent { card: Tausendeins::INFO.parse_card(card)?, meld: verb == "meld" })
     }
 
     #[inline]
@@ -49,13 +49,13 @@ impl Intent for Play {
     }
 }
 
-impl fmt::Display for Play {
+impl fmt::Display for Intent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.verb(), Tausendeins::INFO.card_name(self.card))
     }
 }
 
-pub fn refusal(rules: &Tausendeins, state: &State, Play { card, meld }: Play) -> Refusal {
+pub fn refusal(rules: &Tausendeins, state: &State, Intent { card, meld }: Intent) -> Refusal {
     let hand = state.hands[state.turn];
     match state.lead {
         _ if meld && !matches!(cards::rank(card), QUEEN | KING) => Refusal::new("meld_needs_king_or_queen"),

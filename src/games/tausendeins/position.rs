@@ -1,16 +1,17 @@
 //! Positions: `dealer`, `hands`, `stock`, `lead`, `won`, `melds` and `scores`.
 
 use super::cards::Cards;
-use super::state::{Both, HAND_SIZE, Talon, other};
+use super::state::{BitStock, HAND_SIZE, PerSeat, other};
 use super::{State, Tausendeins};
-use crate::model::{Card, Json, PositionReader, Result, Rules, Seat, Suit, cards_json, quoted, unsound};
+use crate::model::{Card, PositionReader, Rules, Seat, Suit, cards_json, unsound};
+use crate::support::{Json, Result, quoted};
 
 /// Far above any total that play can reach, and far below overflow.
 const MAX_SCORE: u32 = 1_000_000;
 
 pub fn write(state: &State) -> Vec<(&'static str, Json)> {
     let game = Tausendeins::INFO;
-    let both = |cards: Both<Cards>| Json::list(cards.0.map(|cards| cards_json(game, cards.iter())));
+    let both = |cards: PerSeat<Cards>| Json::list(cards.0.map(|cards| cards_json(game, cards.iter())));
     let meld = |&(seat, suit): &(Seat, Suit)| Json::object([("seat", seat.into()), ("suit", suit.letter().into())]);
     vec![
         ("dealer", state.dealer.into()),
@@ -25,18 +26,21 @@ pub fn write(state: &State) -> Vec<(&'static str, Json)> {
 
 pub fn read(rules: &Tausendeins, reader: &mut PositionReader) -> Result<State> {
     let json = reader.json;
-    let both = |piles: Vec<Vec<Card>>| Both([0, 1].map(|seat| piles[seat].iter().copied().collect::<Cards>()));
+    let both = |piles: Vec<Vec<Card>>| PerSeat([0, 1].map(|seat| piles[seat].iter().copied().collect::<Cards>()));
     let mut state = State {
         hands: both(reader.piles("hands")?),
         won: both(reader.piles("won")?),
         lead: reader.slot(json.field("lead")?, "lead")?,
-        stock: Talon { settled: reader.pile("stock")?.into_iter().rev().collect(), loose: reader.unnamed().collect() },
+        stock: BitStock {
+            settled: reader.pile("stock")?.into_iter().rev().collect(),
+            loose: reader.unnamed().collect(),
+        },
         dealer: json.field("dealer")?.seat(2, "dealer")?,
         turn: reader.turn.unwrap_or_default(),
         over: reader.turn.is_none(),
         ..State::default()
     };
-    state.points = Both(state.won.0.map(Cards::points));
+    state.points = PerSeat(state.won.0.map(Cards::points));
     for (seat, score) in Seat::all(2).zip(json.field("scores")?.exactly(2, "scores")?) {
         state.scores[seat] = score.number(MAX_SCORE, "a score")? as i32;
     }

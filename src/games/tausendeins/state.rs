@@ -1,8 +1,9 @@
 //! The table, and the rules that change it.
 
 use super::cards::{self, Cards};
-use super::{Play, STOCK, TRICK, Tausendeins, hand_of, won_by};
-use crate::model::{Card, Chance, Event, Events, List, Meld, Outcome, Random, Seat, Suit};
+use super::{Intent, STOCK, TRICK, Tausendeins, hand_of, won_by};
+use crate::model::{Card, Chance, Event, Events, Meld, Outcome, Seat, Suit};
+use crate::support::{List, Random};
 use std::ops::{Index, IndexMut};
 
 pub const HAND_SIZE: usize = 8;
@@ -14,9 +15,9 @@ pub const fn other(seat: Seat) -> Seat {
 
 /// One value for each of the two seats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Both<T>(pub [T; 2]);
+pub struct PerSeat<T>(pub [T; 2]);
 
-impl<T> Index<Seat> for Both<T> {
+impl<T> Index<Seat> for PerSeat<T> {
     type Output = T;
 
     #[inline]
@@ -25,7 +26,7 @@ impl<T> Index<Seat> for Both<T> {
     }
 }
 
-impl<T> IndexMut<Seat> for Both<T> {
+impl<T> IndexMut<Seat> for PerSeat<T> {
     #[inline]
     fn index_mut(&mut self, seat: Seat) -> &mut T {
         &mut self.0[seat.index() % 2]
@@ -34,13 +35,13 @@ impl<T> IndexMut<Seat> for Both<T> {
 
 /// Like the shared `Stock`, but with the loose cards as a set, which makes a deal a few instructions a card.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Talon {
+pub struct BitStock {
     /// The cards above the loose ones, bottom first.
     pub settled: List<Card, 24>,
     pub loose: Cards,
 }
 
-impl Talon {
+impl BitStock {
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.loose.is_empty() & self.settled.is_empty()
@@ -71,16 +72,16 @@ impl Talon {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct State {
-    pub hands: Both<Cards>,
-    pub won: Both<Cards>,
-    pub stock: Talon,
+    pub hands: PerSeat<Cards>,
+    pub won: PerSeat<Cards>,
+    pub stock: BitStock,
     pub lead: Option<Card>,
     /// Every card of the trump suit.
     pub trump: Cards,
     pub melds: List<(Seat, Suit), 4>,
     /// This deal's card points and melds.
-    pub points: Both<i32>,
-    pub scores: Both<i32>,
+    pub points: PerSeat<i32>,
+    pub scores: PerSeat<i32>,
     pub turn: Seat,
     pub dealer: Seat,
     pub over: bool,
@@ -91,7 +92,7 @@ impl State {
     pub fn dealt(dealer: Seat, scores: [i32; 2], chance: &mut impl Chance, events: &mut impl Events) -> State {
         events.announce(Event::Deal { dealer: Some(dealer) });
         events.announce(Event::Shuffle { from: None, to: STOCK, count: 24 });
-        let mut state = State { dealer, turn: other(dealer), scores: Both(scores), ..State::default() };
+        let mut state = State { dealer, turn: other(dealer), scores: PerSeat(scores), ..State::default() };
         let mut loose = Cards::ALL;
         for seat in [other(dealer), dealer] {
             let mut hand = Cards::NONE;
@@ -99,7 +100,7 @@ impl State {
                 let card = chance.card_in(loose.0, hand_of(seat));
                 loose -= Cards::only(card);
                 hand |= Cards::only(card);
-                events.slip(card, STOCK.at(0), hand_of(seat).anywhere(), seat);
+                events.move_hidden(card, STOCK.at(0), hand_of(seat).anywhere(), seat);
             }
             state.hands[seat] = hand;
         }
@@ -115,7 +116,7 @@ impl State {
         };
         self.stock.loose -= Cards::only(card);
         self.hands[seat] |= Cards::only(card);
-        events.slip(card, STOCK.at(0), hand_of(seat).anywhere(), seat);
+        events.move_hidden(card, STOCK.at(0), hand_of(seat).anywhere(), seat);
     }
 
     /// The cards that would take a trick from `lead`.
@@ -152,7 +153,7 @@ impl Tausendeins {
     }
 
     #[inline]
-    pub fn is_reached(&self, scores: Both<i32>) -> bool {
+    pub fn is_reached(&self, scores: PerSeat<i32>) -> bool {
         scores.0[0].max(scores.0[1]) > self.target
     }
 
@@ -167,7 +168,7 @@ impl Tausendeins {
     }
 
     #[inline(always)]
-    pub fn lead(&self, state: &mut State, Play { card, meld }: Play, events: &mut impl Events) {
+    pub fn lead(&self, state: &mut State, Intent { card, meld }: Intent, events: &mut impl Events) {
         let seat = state.turn;
         if meld {
             let suit = cards::suit(card);
@@ -180,14 +181,14 @@ impl Tausendeins {
         state.hands[seat] -= Cards::only(card);
         state.lead = Some(card);
         state.turn = other(seat);
-        events.carry(card, hand_of(seat).anywhere(), TRICK.at(0));
+        events.move_open(card, hand_of(seat).anywhere(), TRICK.at(0));
     }
 
     #[inline(always)]
     pub fn reply(&self, state: &mut State, lead: Card, card: Card, chance: &mut impl Chance, events: &mut impl Events) {
         let seat = state.turn;
         state.hands[seat] -= Cards::only(card);
-        events.carry(card, hand_of(seat).anywhere(), TRICK.at(1));
+        events.move_open(card, hand_of(seat).anywhere(), TRICK.at(1));
 
         let winner = Seat(seat.0 ^ u8::from(!state.beating(lead).contains(card)));
         let points = cards::points(lead) + cards::points(card);
@@ -196,8 +197,8 @@ impl Tausendeins {
         state.lead = None;
         state.turn = winner;
         events.announce(Event::Trick { seat: winner, points });
-        events.carry(card, TRICK.at(1), won_by(winner).anywhere());
-        events.carry(lead, TRICK.at(0), won_by(winner).anywhere());
+        events.move_open(card, TRICK.at(1), won_by(winner).anywhere());
+        events.move_open(lead, TRICK.at(0), won_by(winner).anywhere());
 
         if !state.stock.is_empty() {
             state.draw(winner, chance, events);

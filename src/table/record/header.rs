@@ -4,6 +4,7 @@ use super::lines::Line;
 use super::{VERSION, bad};
 use crate::games::Spec;
 use crate::model::*;
+use crate::support::*;
 use crate::table::game::with_table;
 use crate::table::{Game, MAX_POSITION_BYTES, Source, check_size, position};
 use std::fmt::Write;

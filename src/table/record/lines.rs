@@ -1,6 +1,6 @@
 //! Splits a record into lines, however it was typed or saved.
 
-use crate::model::{Error, Result, memory, quoted};
+use crate::support::{Error, Result, memory, quoted};
 
 pub struct Line<'a> {
     number: usize,

@@ -10,6 +10,7 @@ use super::input::decode;
 use super::replay::{Entry, Source};
 use super::{ChanceKind, Game, MAX_RECORD_BYTES};
 use crate::model::*;
+use crate::support::*;
 use header::Header;
 use lines::{Line, lines};
 

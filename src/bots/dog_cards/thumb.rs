@@ -1,0 +1,232 @@
+//! Rules of thumb: each card has a worth, and a move is as good as what it gains less what it spends.
+
+use super::{best_by, left_to_lay};
+use crate::games::dog_cards::cards::{self, FOUR, FOURTEEN, JOKER, KINDS, ROBBER, SEVEN, bit};
+use crate::games::dog_cards::knowledge::Known;
+use crate::games::dog_cards::moves::Intent;
+use crate::games::dog_cards::row::{LENGTH, RowId};
+use crate::games::dog_cards::state::{Board, LOOK_DEPTH};
+use crate::games::dog_cards::{DogCards, State};
+use crate::model::{Bag, Card, Move, Rules};
+use crate::support::{Random, ones};
+use Point::*;
+
+/// More than any sum of points.
+const ALWAYS: i32 = 10_000;
+
+/// What the rules of thumb weigh.
+#[derive(Clone, Copy)]
+enum Point {
+    /// The worth of a card that a row needs next, and then one, two, three and four places later.
+    Next,
+    Second,
+    Third,
+    Fourth,
+    Fifth,
+    /// The least worth of these cards, whatever the rows need.
+    Joker,
+    Robber,
+    Fourteen,
+    Seven,
+    Four,
+    /// The worth of a 14 that a row needs within four places.
+    Finisher,
+    /// Laying a number, and more for each card of a run behind it.
+    Lay,
+    LayRun,
+    /// Laying a joker, and more for each card of a run behind it, and with four cards or fewer to go.
+    LayJoker,
+    JokerRun,
+    JokerLate,
+    /// More for each other joker in hand.
+    JokerSpare,
+    /// Robbing, besides the loot; less with two rivals, since the third seat gains as much.
+    Rob,
+    RobOfThree,
+    /// With two rivals, more for each card that this one is ahead; and more when it has three or fewer to go.
+    RobLeader,
+    RobLate,
+    /// Less if the rival is known to hold another such card.
+    RobInVain,
+    /// What these moves are worth besides the cards.
+    Swap,
+    Buy,
+    Fetch,
+    Look,
+}
+
+pub type Points = [i32; Point::Look as usize + 1];
+
+/// In the order of `Point`, as printed by `tuner::tune_the_rules_of_thumb`.
+pub const POINTS: Points = [
+    300, 193, 148, 126, 112, 266, 341, 190, 64, 20, 491, 357, 23, 226, 48, 78, 18, 24, 21, 21, 306, 11, -23, -28, 2,
+    -28,
+];
+
+/// The points scattered by up to two fifths, for a player with tastes of its own.
+pub fn any_style(random: &mut Random) -> Points {
+    POINTS.map(|points| points * (60 + random.below(80) as i32) / 100)
+}
+
+pub fn choose(rules: &DogCards, points: &Points, known: &Known, random: &mut Random) -> Option<Move> {
+    let thumb = Thumb::new(rules, points, &known.table, known.unseen.counts(), LOOK_DEPTH);
+    best_by(rules, known, random, |deed| thumb.score(deed))
+}
+
+/// Scores the moves of the seat to move.
+pub struct Thumb<'a> {
+    rules: &'a DogCards,
+    points: &'a Points,
+    table: &'a State,
+    /// How many of each kind are not accounted for.
+    unseen: &'a [u8; KINDS],
+    /// How far down the settled cards of the stock are known.
+    seen: usize,
+    board: &'a Board,
+    hand: &'a Bag<KINDS>,
+    /// For each kind, what the hand would gain with one more, and lose with one fewer.
+    gains: [i32; KINDS],
+    costs: [i32; KINDS],
+    /// What the top card of the stock is likely to be worth.
+    draw: i32,
+}
+
+impl<'a> Thumb<'a> {
+    pub fn new(
+        rules: &'a DogCards,
+        points: &'a Points,
+        table: &'a State,
+        unseen: &'a [u8; KINDS],
+        seen: usize,
+    ) -> Thumb<'a> {
+        // For each kind, how far off the places are that need it, nearest first.
+        let (board, mut needs) = (&table.board, [[LENGTH; 4]; KINDS]);
+        let rows = rules.rows_of(board.turn).map(|id| board.row(id).len);
+        for distance in (0..LENGTH).rev() {
+            for len in rows {
+                for kind in ones((rules.fitting((len + distance).min(LENGTH)) & !bit(JOKER)).into()) {
+                    let [a, b, c, _] = needs[usize::from(kind)];
+                    needs[usize::from(kind)] = [distance, a, b, c];
+                }
+            }
+        }
+        let (hand, gains, costs) = (table.hand(board.turn), [0; KINDS], [0; KINDS]);
+        let mut thumb = Thumb { rules, points, table, unseen, seen, board, hand, gains, costs, draw: 0 };
+        for (card, needs) in (0..).map(Card).zip(needs) {
+            let distance = |copy: u8| needs.get(usize::from(copy)).copied().unwrap_or(LENGTH);
+            thumb.gains[card.index()] = thumb.worth(card, distance(hand.count(card)));
+            thumb.costs[card.index()] = thumb.worth(card, distance(hand.count(card).saturating_sub(1)));
+        }
+        let total: i32 = thumb.gains.iter().zip(unseen).map(|(gain, &count)| gain * i32::from(count)).sum();
+        let average = total / i32::from(unseen.iter().sum::<u8>().max(1));
+        thumb.draw = table.stock.top().take(seen).next().map_or(average, |card| thumb.gain(card));
+        thumb
+    }
+
+    fn points(&self, point: Point) -> i32 {
+        self.points[point as usize]
+    }
+
+    fn points_if(&self, point: Point, condition: bool) -> i32 {
+        self.points(point) * i32::from(condition)
+    }
+
+    /// The worth of `card` if that many cards must be laid before it.
+    fn worth(&self, card: Card, distance: u8) -> i32 {
+        let needed = match distance {
+            0..5 => self.points([Next, Second, Third, Fourth, Fifth][usize::from(distance)]),
+            5..LENGTH => self.points(Fifth) * 2 / i32::from(distance - 2),
+            _ => 0,
+        };
+        let least = match card {
+            JOKER => self.points(Joker),
+            ROBBER => self.points(Robber),
+            FOURTEEN => self.points(if distance < 4 { Finisher } else { Fourteen }),
+            SEVEN => self.points(Seven),
+            FOUR => self.points(Four),
+            _ => 0,
+        };
+        needed.max(least)
+    }
+
+    fn gain(&self, card: Card) -> i32 {
+        self.gains[card.index()]
+    }
+
+    fn cost(&self, card: Card) -> i32 {
+        self.costs[card.index()]
+    }
+
+    fn trade(&self, spent: Card, gained: Card) -> i32 {
+        if spent == gained { -ALWAYS } else { self.gain(gained) - self.cost(spent) }
+    }
+
+    /// What the best card of a look is likely to be worth.
+    fn look(&self) -> i32 {
+        let seen = self.table.stock.top().take(self.seen);
+        let (floor, fresh) = (seen.clone().map(|card| self.gain(card)).max().unwrap_or(0), LOOK_DEPTH - seen.count());
+        let total = f32::from(self.unseen.iter().sum::<u8>().max(1));
+        let none_among = |count: u8| (0..fresh).fold(1.0, |chance, _| chance * (1.0 - f32::from(count) / total));
+        let mut best = floor as f32;
+        for (kind, &gain) in self.gains.iter().enumerate().filter(|&(_, &gain)| gain > floor) {
+            let is_better = |other: &usize| (self.gains[*other], *other) > (gain, kind);
+            let better = (0..KINDS).filter(is_better).map(|other| self.unseen[other]).sum();
+            best += (gain - floor) as f32 * (none_among(better) - none_among(better + self.unseen[kind]));
+        }
+        best as i32
+    }
+
+    /// How many places in a run from `place` the hand has the numbers for.
+    fn run_from(&self, place: u8) -> i32 {
+        (place..LENGTH).take_while(|&place| self.hand.has(cards::numbered(place))).count() as i32
+    }
+
+    fn is_rival(&self, id: RowId) -> bool {
+        self.rules.team(id.owner()) != self.rules.team(self.board.turn)
+    }
+
+    fn lay(&self, card: Card, id: RowId) -> i32 {
+        let place = self.board.row(id).len;
+        let (number, run) = (cards::numbered(place), self.run_from(place + 1));
+        match card {
+            // A finished row is safe from robbers.
+            FOURTEEN => ALWAYS,
+            JOKER if self.hand.has(number) => -ALWAYS,
+            JOKER => {
+                self.points(LayJoker)
+                    + run * self.points(JokerRun)
+                    + self.points_if(JokerLate, left_to_lay(self.rules, self.board, id.owner()) <= 4)
+                    + i32::from(self.hand.count(JOKER) - 1) * self.points(JokerSpare)
+            }
+            _ => self.points(Lay) + run * self.points(LayRun),
+        }
+    }
+
+    fn rob(&self, id: RowId) -> i32 {
+        let (row, left) = (self.board.row(id), left_to_lay(self.rules, self.board, id.owner()));
+        let loot = row.card(row.len - 1);
+        let lead = i32::from(left_to_lay(self.rules, self.board, self.board.turn)) - i32::from(left);
+        let among_three = lead * self.points(RobLeader) - self.points(RobOfThree);
+        self.points(Rob)
+            + among_three * i32::from(self.rules.players == 3)
+            + self.gain(loot)
+            + self.points_if(RobLate, left <= 3)
+            - self.points_if(RobInVain, self.table.hand(id.owner()).has(loot))
+    }
+
+    pub fn score(&self, deed: Intent) -> i32 {
+        match deed {
+            Intent::Lay(card, id) => self.lay(card, id),
+            Intent::Rob(id) if self.is_rival(id) => self.rob(id),
+            Intent::Rob(_) => -ALWAYS,
+            Intent::Pick(card) => self.gain(card),
+            Intent::Swap(card, ..) => self.trade(card, JOKER) + self.points(Swap),
+            Intent::Fetch(card) => self.trade(FOURTEEN, card) + self.points(Fetch),
+            Intent::Buy(position, paid) => {
+                self.board.market[usize::from(position)].map_or(0, |card| self.trade(paid, card) + self.points(Buy))
+            }
+            Intent::Look => self.look() - self.cost(SEVEN) + self.points(Look),
+            Intent::Discard(card) => self.draw - self.cost(card),
+        }
+    }
+}

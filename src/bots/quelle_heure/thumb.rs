@@ -1,0 +1,47 @@
+//! The `medium` level. It looks at the rows and at its own hand, and at nothing else of the state that it is given.
+
+use super::ease::{Odds, STRICT};
+use super::plans::{Plan, Shortlist, any_take, each_plan};
+use crate::games::quelle_heure::cards::{COPIES, HOURS};
+use crate::games::quelle_heure::{Intent, QuelleHeure, State};
+use crate::support::Random;
+
+/// It places every hour that it may, in order or not, since a pass wastes a turn and a swap costs at most one. It
+/// repairs its row once that is full, when no swap can be wasted.
+#[derive(Clone, Copy, Debug)]
+pub struct Thumb {
+    /// What is left of a row's ease for each swap that it will need.
+    pub penalty: f32,
+    /// What is left of the odds of a card in its own hand, which may come round.
+    pub own_card: f32,
+}
+
+impl Thumb {
+    /// From `tune_rules_of_thumb`.
+    pub const TUNED: Thumb = Thumb { penalty: 0.7, own_card: 0.3 };
+
+    pub fn choose(&self, rules: &QuelleHeure, state: &State, random: &mut Random) -> Option<Plan> {
+        let has_room = state.board.row(state.board.turn).empty() != 0;
+        if let Some(take) = any_take(rules, state, random).filter(|_| has_room) {
+            return Some(take);
+        }
+        let penalty = if rules.only_fitting_slots { STRICT } else { self.penalty };
+        let (mut plain, mut best) = (None, Shortlist::<1>::EMPTY);
+        each_plan(rules, state, (&self.odds(state), penalty), random, &mut |plan| match plan.choice() {
+            Intent::Take(_) | Intent::Pass => plain = Some(plan),
+            _ => best.offer(plan),
+        });
+        best.0[0].or(plain)
+    }
+
+    /// An hour is less likely to come for each copy in sight.
+    fn odds(&self, state: &State) -> Odds {
+        let mut odds = [f32::from(COPIES) + 0.01; HOURS];
+        let placed = state.board.rows.iter().flat_map(|row| row.slots().flatten()).map(|card| (card, 1.0));
+        let held = state.hand(state.board.turn).iter().map(|&card| (card, 1.0 - self.own_card));
+        for (card, gone) in placed.chain(held) {
+            odds.get_mut(card.index()).into_iter().for_each(|odds| *odds -= gone);
+        }
+        odds
+    }
+}

@@ -1,0 +1,86 @@
+//! Quick play and quick verdicts by the two networks: what the expert's rollouts are made of.
+
+use super::network::{ENDING, Network, POLICY, RATING_UNIT, Sight, output_of};
+use super::prospects;
+use crate::games::tausendeins::cards::{self, Cards};
+use crate::games::tausendeins::state::{PerSeat, other};
+use crate::games::tausendeins::{State, Tausendeins, moves};
+use crate::model::{Move, MoveSet, NoEvents, Rules};
+use crate::support::Random;
+
+/// About how far, in points, a verdict on an ending is from the truth.
+pub const DOUBT: f32 = 20.0;
+/// The least weight of a deal in which the other seat's lead looks wrong: it may not think as we do.
+const ODD_LEAD: f32 = 0.15;
+/// The loss in points at which a lead looks half as likely.
+const SLIP: f32 = 6.0;
+
+pub struct Instinct {
+    pub policy: Network,
+    pub ending: Network,
+}
+
+impl Instinct {
+    pub fn new() -> Instinct {
+        Instinct { policy: Network::new(POLICY), ending: Network::new(ENDING) }
+    }
+
+    /// The best move by what the mover sees, and for any legal move, about how many points it is worse.
+    pub fn rate(&self, rules: &Tausendeins, state: &State) -> (Move, impl Fn(Move) -> f32 + use<>) {
+        let outputs = self.policy.pass(&Sight::new(rules, state)).outputs;
+        let rating = move |mv| {
+            let (suit, column) = output_of(mv);
+            outputs[suit][column]
+        };
+        let better = |best: (Move, f32), mv| if rating(mv) > best.1 { (mv, rating(mv)) } else { best };
+        let (best, top) = rules.legal(state).iter().fold((Move(0), f32::MIN), better);
+        (best, move |mv| (top - rating(mv)) * RATING_UNIT)
+    }
+
+    /// The mover's prospects after each legal move, at a glance.
+    pub fn impressions(&self, rules: &Tausendeins, state: &State) -> impl Fn(Move) -> f32 + use<> {
+        let (loss, rules, state) = (self.rate(rules, state).1, *rules, *state);
+        move |mv| prospects::in_deal(&rules, &state, -loss(mv).min(prospects::SWING))
+    }
+
+    /// How well the other hand in `state` goes with its lead, from 0 to 1.
+    pub fn plausibility(&self, rules: &Tausendeins, mut state: State) -> f32 {
+        let Some(lead) = state.lead.take() else { return 1.0 };
+        let (leader, card) = (other(state.turn), Cards::only(lead));
+        state.turn = leader;
+        state.hands[leader] |= card;
+        // A melded pair that is whole again was melded with this very lead, and nearly any hand would have done so.
+        if state.hands[leader].pairs().contains(lead) && state.melds.contains(&(leader, cards::suit(lead))) {
+            return 1.0;
+        }
+        let loss = self.rate(rules, &state).1;
+        let loss = moves::of(card, Cards::NONE).iter().map(loss).sum::<f32>() / SLIP;
+        ODD_LEAD + (1.0 - ODD_LEAD) / (1.0 + loss * loss)
+    }
+
+    /// Makes `mv`, and plays on until the stock is gone.
+    pub fn play_out(&self, rules: &Tausendeins, mut state: State, mut mv: Move, random: &mut Random) -> State {
+        loop {
+            rules.apply(&mut state, mv, random, &mut NoEvents);
+            if state.stock.is_empty() {
+                return state;
+            }
+            mv = self.rate(rules, &state).0;
+        }
+    }
+
+    /// The totals that best play is likely to make of a full ending.
+    pub fn totals(&self, rules: &Tausendeins, state: &State) -> PerSeat<f32> {
+        let lead = self.ending.pass(&Sight::new(rules, state)).gain();
+        let [hand, theirs] = state.hands.0;
+        // Most pairs in hand get melded. The sum matters only for whether the target is reached.
+        let queens = (hand.pairs() | theirs.pairs()).iter().filter(|&card| cards::rank(card) == cards::QUEEN);
+        let melds = (state.melds.len()..).zip(queens).map(|(n, queen)| rules.meld_points(cards::suit(queen), n));
+        let both = (hand | theirs).points() as f32 + 0.75 * melds.sum::<i32>() as f32;
+        let mut totals = PerSeat::default();
+        for (seat, lead) in [(state.turn, lead), (other(state.turn), -lead)] {
+            totals[seat] = (state.scores[seat] + state.points[seat]) as f32 + (both + lead) / 2.0;
+        }
+        totals
+    }
+}

@@ -1,0 +1,18 @@
+//! Lists, bits, JSON, errors, memory and threads. Nothing here knows a game.
+
+mod bits;
+mod error;
+mod json;
+mod list;
+pub mod memory;
+mod no_panic;
+mod random;
+mod threads;
+
+pub use bits::ones;
+pub use error::{Error, Result, Status, quoted};
+pub use json::Json;
+pub use list::List;
+pub use no_panic::{Proof, no_panic};
+pub use random::Random;
+pub use threads::Threads;
