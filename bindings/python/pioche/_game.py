@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 
 from . import _abi as abi
 from . import _arguments as arguments
-from . import _move, _setup, _values
 from . import _native as native
+from . import _setup, _values
 from ._catalogue import OptionValue, catalogue
 from ._copying import added_attributes, with_attributes
 from ._errors import PiocheError, Status
@@ -140,10 +140,6 @@ class Game(Table):
         """Takes back the last outcome, so that a wrong one can be put right."""
         self._change(held.pioche_game_retract_chance)
 
-    def parse_move(self, notation: str) -> Move:
-        """Reads notation, in any letter case. The move need not be legal now."""
-        return self._move_from(held.pioche_game_parse_move, arguments.text(notation, "notation"))
-
     def check_turn(self, seat: int) -> None:
         """Raises unless it is the turn of `seat`. A server asks this before `check_move` or `aim`."""
         native.call(held.pioche_game_check_turn, self._handle, self._seat(seat))
@@ -253,12 +249,6 @@ class Game(Table):
         moves, count = (ctypes.c_uint32 * abi.MAX_MOVES)(), ctypes.c_size_t()
         self._ask(held.pioche_game_legal_moves, moves, abi.MAX_MOVES, count)
         return [self._moves[number] for number in moves[: count.value]]
-
-    def _number(self, move: MoveLike) -> int:
-        return self.parse_move(move)._number if isinstance(move, str) else _move.number(move, self._moves)
-
-    def _move_from(self, function: native.Function, *given: object) -> Move:
-        return self._moves[native.number(ctypes.c_uint32, function, self._handle, *given)]
 
 
 def _rebuild(kind: type[Game], save: bytes) -> Game:

@@ -9,10 +9,10 @@ from typing import Any
 
 from . import _abi as abi
 from . import _arguments as arguments
+from . import _move, _values, _view
 from . import _native as native
-from . import _values, _view
 from ._errors import PiocheError, Status
-from ._move import Move
+from ._move import Move, MoveLike
 from ._native import held
 from ._setup import Part, Setup
 from ._values import ChanceRequest, Result
@@ -135,6 +135,10 @@ class Table:
         position: dict[str, Any] = json.loads(native.text(held.pioche_game_position, self._handle))
         return position
 
+    def parse_move(self, notation: str) -> Move:
+        """Reads notation, in any letter case. The move need not be legal now."""
+        return self._move_from(held.pioche_game_parse_move, arguments.text(notation, "notation"))
+
     def save(self) -> bytes:
         """The game as bytes that load on every CPU and in every later release. They hold every secret."""
         return bytes(native.items(ctypes.c_uint8, held.pioche_game_save, self._handle, capacity=4096))
@@ -157,6 +161,12 @@ class Table:
         if language is None and names is None:
             return None, None
         return arguments.language("en" if language is None else language), arguments.names(names, self.players)
+
+    def _number(self, move: MoveLike) -> int:
+        return self.parse_move(move)._number if isinstance(move, str) else _move.number(move, self._moves)
+
+    def _move_from(self, function: native.Function, *given: object) -> Move:
+        return self._moves[native.number(ctypes.c_uint32, function, self._handle, *given)]
 
     def _view_json(self, viewer: int | Viewer, language: str | None, names: arguments.Names | None) -> str:
         number, wording = viewer_number(viewer, self.players), self._wording(language, names)

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from . import _arguments as arguments
 from . import _native as native
 from ._move import MoveLike
 from ._native import held
+from ._table import Table
 from ._view import Viewer, viewer_number
-
-if TYPE_CHECKING:
-    from ._game import Game
 
 
 class Words:
@@ -22,7 +20,7 @@ class Words:
 
     __slots__ = ("_game", "_wording")
 
-    def __init__(self, game: Game, language: str = "en", names: arguments.Names | None = None) -> None:
+    def __init__(self, game: Table, language: str = "en", names: arguments.Names | None = None) -> None:
         self._game = game
         self._wording = arguments.language(language), arguments.names(names, game.players)
         self.seat(0)  # So that an unknown language is refused here.
