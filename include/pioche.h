@@ -1,4 +1,4 @@
-// Pioche: a card game engine. MIT OR Apache-2.0. Made by `make header` from src/ffi; do not edit.
+// Pioche: a card game engine. MIT OR Apache-2.0. Made by `make abi` from src/ffi; do not edit.
 //
 //     PiocheGame *game;
 //     PiocheError error;
@@ -18,10 +18,11 @@
 //           _free. Nothing needs the C `free`.
 // Buffers   A buffer is a pointer, a `capacity` and a `count`. With too little room the call fails with
 //           PIOCHE_BUFFER_TOO_SMALL and sets `count` to what it needs, so NULL with 0 asks for the size.
-// Text      Text is UTF-8 and ends with a NUL, which `count` includes. Text that comes in this way has at most 4096
-//           bytes. A `language` is "en", "de" or "fr".
+// Text      Text is UTF-8 and ends with a NUL, which `count` includes. Text that comes in this way has at most
+//           PIOCHE_MAX_TEXT_BYTES. A `language` is "en", "de" or "fr".
 // Structs   Where a struct starts with `size`, set that before the call: `PiocheView view = {.size = sizeof view};`.
 //           It lets a later library, whose struct has grown, serve this header. Otherwise: PIOCHE_BAD_STRUCT_SIZE.
+//           A struct grows only at its end, and 0 is the default of each field that is added. `size` is never changed.
 // Threads   There is no global state. Different handles work from different threads, and calls that take a handle as
 //           `const` may run together. Any other call needs that handle to itself.
 // Bugs      Nothing unwinds into the host. A bug of ours comes back as PIOCHE_PANIC; that handle then answers
@@ -93,6 +94,15 @@
 #define PIOCHE_SUIT_SPADES 1
 #define PIOCHE_SUIT_HEARTS 2
 #define PIOCHE_SUIT_DIAMONDS 3
+
+// The most bytes of a text that ends with a NUL, not counting that. More of any input gets PIOCHE_TOO_LARGE, so a
+// host need not copy or read in what would be refused.
+#define PIOCHE_MAX_TEXT_BYTES 4096
+
+// The most bytes of a position, of a save and of a record.
+#define PIOCHE_MAX_POSITION_BYTES 1048576
+#define PIOCHE_MAX_SAVE_BYTES 8388608
+#define PIOCHE_MAX_RECORD_BYTES 67108864
 
 // An option that is a whole number from `min` to `max`.
 #define PIOCHE_OPTION_NUMBER 0

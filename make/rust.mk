@@ -1,6 +1,6 @@
-# The engine: its tests, its linters, and the header that is made from it.
+# The engine: its tests and its linters.
 
-.PHONY: no-panic soak fuzz mutants test-rust lint-rust header
+.PHONY: no-panic soak fuzz mutants test-rust lint-rust
 
 test: test-rust no-panic
 lint: lint-rust
@@ -44,8 +44,3 @@ lint-rust:
 	rustfmt --edition 2024 --check $$(git ls-files '*.rs')
 	$(CARGO) clippy --locked --all-targets --features fourth-game -- -D warnings
 	$(CARGO) clippy --manifest-path fuzz/Cargo.toml --target-dir target/fuzz-lint -- -D warnings
-	$(CARGO) run --locked -q --example header | diff -u include/pioche.h -
-
-header:
-	$(CARGO) run --locked -q --example header > target/pioche.h
-	cp target/pioche.h include/pioche.h

@@ -1,12 +1,11 @@
 // WebAssembly wraps any number to fit its parameter, so every argument is checked here first.
 
+import { MAX_CARDS, MAX_SEATS, NONE, REFEREE, SPECTATOR } from "./abi.js";
 import { PiocheError } from "./error.js";
 
-export const MAX_SEATS = 8;
-export const NONE = -1;
 const VIEWERS = new Map([
-  ["spectator", -3],
-  ["referee", -4],
+  ["spectator", SPECTATOR],
+  ["referee", REFEREE],
 ]);
 
 /**
@@ -119,12 +118,12 @@ export function textOrBytes(value, what, limit) {
 
 /**
  * The order of a hand. One index over the limit is enough for the engine to refuse it.
- * @param {unknown} value @param {number} limit
+ * @param {unknown} value
  */
-export function order(value, limit) {
+export function order(value) {
   const isList = Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
   if (!isList) throw wrongType("an order", "an array", value);
-  return Uint32Array.from(/** @type {unknown[]} */ (value).slice(0, limit + 1), (at) => index(at, "an index"));
+  return Uint32Array.from(/** @type {unknown[]} */ (value).slice(0, MAX_CARDS + 1), (at) => index(at, "an index"));
 }
 
 /** A zone and an index. @param {import("./index.js").Spot} value @param {string} what */

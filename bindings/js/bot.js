@@ -1,5 +1,6 @@
 // Bots. WebAssembly has no clock, so a budget in time is kept here, between short slices of thinking.
 
+import * as abi from "./abi.js";
 import * as check from "./arguments.js";
 import { PiocheError } from "./error.js";
 import { handleOf, moveOf } from "./game.js";
@@ -12,8 +13,6 @@ import { disposable } from "./values.js";
 const UNLIMITED = 2n ** 64n - 1n;
 const DEFAULT_ITERATIONS = 1000;
 const SLICE = 4n;
-const HINT = { move: 0, value: 4, exact: 8, size: 12 };
-const MISTAKE = { index: 0, played: 4, best: 8, loss: 12, exact: 16, size: 20 };
 
 /**
  * @typedef {object} State
@@ -21,7 +20,7 @@ const MISTAKE = { index: 0, played: 4, best: 8, loss: 12, exact: 16, size: 20 };
  * @property {number} timeMs
  * @property {boolean} countsIterations
  * @property {number} timeLeft
- * @property {Handle | null} notary A fresh game of `spec`, to write notation after the caller's game has gone.
+ * @property {Handle | null} notationGame A fresh game of `spec`, to write notation after the caller's game has gone.
  * @property {string} spec
  */
 
@@ -36,11 +35,11 @@ function stateOf(bot) {
 }
 
 /**
- * The engine gives no move before a start, and a start sets the notary.
+ * The engine gives no move before a start, and a start sets `notationGame`.
  * @param {State} state
  * @param {number} number
  */
-const moveFor = ({ notary }, number) => moveOf(/** @type {Handle} */ (notary), number);
+const moveFor = ({ notationGame }, number) => moveOf(/** @type {Handle} */ (notationGame), number);
 
 /** @param {Engine} engine */
 export function defineBot(engine) {
@@ -48,9 +47,9 @@ export function defineBot(engine) {
   function begin(state, spec, timeMs) {
     state.timeLeft = timeMs;
     if (spec === state.spec) return;
-    const notary = engine.handle("game", "game_new", [spec, 0n]);
-    state.notary?.free();
-    Object.assign(state, { notary, spec });
+    const notationGame = engine.handle("game", "pioche_game_new", [spec, 0n]);
+    state.notationGame?.free();
+    Object.assign(state, { notationGame, spec });
   }
 
   class Bot {
@@ -65,11 +64,11 @@ export function defineBot(engine) {
       const most = check.uint64(iterations ?? UNLIMITED, "iterations", "bad_budget");
       if (time === 0) throw new PiocheError("bad_budget", "timeMs must be at least 1");
       states.set(this, {
-        handle: engine.handle("bot", "bot_new", [check.text(level, "a level"), check.seed(seed), most, 0]),
+        handle: engine.handle("bot", "pioche_bot_new", [check.text(level, "a level"), check.seed(seed), most, 0]),
         timeMs: time,
         countsIterations: iterations !== undefined || level.includes("@"),
         timeLeft: Infinity,
-        notary: null,
+        notationGame: null,
         spec: "",
       });
     }
@@ -85,7 +84,7 @@ export function defineBot(engine) {
     start(game) {
       const state = stateOf(this);
       engine.checkStackForMethod();
-      engine.call("bot_start", [state.handle, handleOf(game)]);
+      engine.call("pioche_bot_start", [state.handle, handleOf(game)]);
       begin(state, game.spec, state.timeMs);
     }
 
@@ -96,7 +95,7 @@ export function defineBot(engine) {
         throw new PiocheError("unsupported", "in WebAssembly a review needs a bot whose budget is in iterations");
       }
       engine.checkStackForMethod();
-      engine.call("bot_start_review", [state.handle, handleOf(game), check.seat(seat)]);
+      engine.call("pioche_bot_start_review", [state.handle, handleOf(game), check.seat(seat)]);
       begin(state, game.spec, Infinity);
     }
 
@@ -114,7 +113,7 @@ export function defineBot(engine) {
       do {
         const slice = state.timeLeft === Infinity || left < SLICE ? left : SLICE;
         const began = performance.now();
-        const done = engine.struct("bot_think", [state.handle, state.timeLeft > 0 ? slice : 0n]).u32() === 1;
+        const done = engine.number("pioche_bot_think", [state.handle, state.timeLeft > 0 ? slice : 0n]).u32() === 1;
         state.timeLeft -= performance.now() - began;
         if (done || state.timeLeft <= 0) return true;
         left -= slice;
@@ -124,7 +123,7 @@ export function defineBot(engine) {
 
     best() {
       const state = stateOf(this);
-      return moveFor(state, engine.struct("bot_best", [state.handle]).u32());
+      return moveFor(state, engine.number("pioche_bot_best", [state.handle]).u32());
     }
 
     /** @param {Game | null} [game] */
@@ -134,27 +133,27 @@ export function defineBot(engine) {
         this.start(game);
         this.think();
       }
-      return engine.list("bot_hints", [state.handle], HINT.size).map((hint) => ({
-        move: moveFor(state, hint.u32(HINT.move)),
-        value: hint.f32(HINT.value),
-        exact: hint.u32(HINT.exact) === 1,
+      return engine.list("pioche_bot_hints", [state.handle], abi.PiocheHint).map((hint) => ({
+        move: moveFor(state, hint.move),
+        value: hint.value,
+        exact: hint.exact === 1,
       }));
     }
 
     mistakes() {
       const state = stateOf(this);
-      return engine.list("bot_mistakes", [state.handle], MISTAKE.size).map((mistake) => ({
-        index: mistake.u32(MISTAKE.index),
-        played: moveFor(state, mistake.u32(MISTAKE.played)),
-        best: moveFor(state, mistake.u32(MISTAKE.best)),
-        loss: mistake.f32(MISTAKE.loss),
-        exact: mistake.u32(MISTAKE.exact) === 1,
+      return engine.list("pioche_bot_mistakes", [state.handle], abi.PiocheMistake).map((mistake) => ({
+        index: mistake.index,
+        played: moveFor(state, mistake.played),
+        best: moveFor(state, mistake.best),
+        loss: mistake.loss,
+        exact: mistake.exact === 1,
       }));
     }
 
     free() {
       const state = stateOf(this);
-      state.notary?.free();
+      state.notationGame?.free();
       state.handle.free();
     }
   }

@@ -5,55 +5,35 @@
 // the module's own stack pointer and a game half changed. So each call first checks that the stack has room for all of
 // it. An overflow then comes before anything has changed, and reaches the host as its own RangeError.
 
+import * as abi from "./abi.js";
+import { Bytes } from "./bytes.js";
 import { PiocheError } from "./error.js";
 
-const BUFFER_TOO_SMALL = 2;
-const ERROR = { status: 0, line: 4, offset: 8, rule: 16, message: 48, size: 560 };
+/** @import { Call } from "./abi.js" */
+
+/** The size of a pointer, of a count, and of each number that a call gives alone. */
+const WORD = Uint32Array.BYTES_PER_ELEMENT;
+const FREE = /** @type {const} */ ({ game: "pioche_game_free", bot: "pioche_bot_free" });
 /** The deepest call, on nested JSON, needs 24 KiB. V8 wants 40 KiB free to compile a function on its first call. */
 const CALL_STACK_KIB = 64;
 /** For the frames of JavaScript between a method and the calls that it makes. */
 const METHOD_STACK_KIB = 8;
 const encoder = new TextEncoder();
-const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /**
  * A string becomes C text, an array of strings an array of those, and a typed array a pointer and a length.
  * @typedef {number | bigint | null | string | string[] | Uint8Array | Uint32Array | Handle} Argument
  */
 
-/** A copy of some of the module's memory, read by byte offset. */
-export class Struct {
-  /** @param {Uint8Array} bytes */
-  constructor(bytes) {
-    this.bytes = bytes;
-    this.data = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  }
-
-  i32(at = 0) {
-    return this.data.getInt32(at, true);
-  }
-
-  u32(at = 0) {
-    return this.data.getUint32(at, true);
-  }
-
-  /** A count or an offset, which no run can bring near 2^53. */
-  i64(at = 0) {
-    return Number(this.data.getBigInt64(at, true));
-  }
-
-  f32(at = 0) {
-    return this.data.getFloat32(at, true);
-  }
-
-  text(at = 0) {
-    return decoder.decode(this.bytes.subarray(at, this.bytes.indexOf(0, at)));
-  }
-}
+/**
+ * A class of abi.js.
+ * @template T
+ * @typedef {{size: number, new (bytes: Bytes, at?: number): T}} StructType
+ */
 
 /** A pointer that is freed once: by `free`, or after the garbage collector has taken this. */
 export class Handle {
-  /** @param {Engine} engine @param {"game" | "bot"} kind @param {number} pointer */
+  /** @param {Engine} engine @param {keyof FREE} kind @param {number} pointer */
   constructor(engine, kind, pointer) {
     this.engine = engine;
     this.kind = kind;
@@ -68,7 +48,7 @@ export class Handle {
   }
 }
 
-/** One instance of the module. Its calls are named as in pioche.h, less the prefix. */
+/** One instance of the module. */
 export class Engine {
   /** @type {Record<string, (...values: (number | bigint)[]) => number>} */
   #exports;
@@ -78,7 +58,7 @@ export class Engine {
   #output = { pointer: 0, size: 0 };
   /** @type {{cause: unknown} | null} */
   #trap = null;
-  /** @type {FinalizationRegistry<{kind: string, pointer: number}>} */
+  /** @type {FinalizationRegistry<{kind: keyof FREE, pointer: number}>} */
   forgotten = new FinalizationRegistry((handle) => this.release(handle));
 
   /** @param {WebAssembly.Instance} instance */
@@ -88,17 +68,8 @@ export class Engine {
     }
     this.#exports = /** @type {any} */ (exports);
     this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-    const limit = (/** @type {string} */ input) => this.plain(`wasm_max_${input}`);
-    /** The most that the engine takes of each kind of input. */
-    this.limits = {
-      text: limit("text"),
-      order: limit("order"),
-      position: limit("position"),
-      save: limit("save"),
-      record: limit("record"),
-    };
-    this.#error = this.#allocate(ERROR.size);
-    this.#count = this.#allocate(4);
+    this.#error = this.#allocate(abi.PiocheError.size);
+    this.#count = this.#allocate(WORD);
     this.#reserve(1 << 15);
   }
 
@@ -109,7 +80,7 @@ export class Engine {
 
   /**
    * A call that takes and gives plain numbers.
-   * @param {string} name
+   * @param {Call} name
    * @param {...number} values
    */
   plain(name, ...values) {
@@ -117,14 +88,14 @@ export class Engine {
     return this.#raw(name, ...values);
   }
 
-  /** @param {{kind: string, pointer: number}} handle */
+  /** @param {{kind: keyof FREE, pointer: number}} handle */
   release({ kind, pointer }) {
-    if (!this.#trap) this.plain(`${kind}_free`, pointer);
+    if (!this.#trap) this.plain(FREE[kind], pointer);
   }
 
   /**
    * Text that the library owns, or null.
-   * @param {string} name
+   * @param {Call} name
    * @param {number} number
    */
   constant(name, number) {
@@ -134,7 +105,7 @@ export class Engine {
 
   /**
    * A call with no output.
-   * @param {string} name
+   * @param {Call} name
    * @param {Argument[]} values
    */
   call(name, values) {
@@ -143,35 +114,36 @@ export class Engine {
   }
 
   /**
-   * A call that writes one value or struct.
-   * @param {string} name
+   * A call that writes one number of 32 bits.
+   * @param {Call} name
    * @param {Argument[]} values
    */
-  struct(name, values, size = 4) {
-    this.#checkStack();
-    // A struct that may grow starts with its size, and any other is written over.
-    this.#setU32(this.#reserve(size), size);
-    this.#check(this.#invoke(name, [...values, this.#output.pointer]));
-    return this.#copy(this.#output.pointer, size);
+  number(name, values) {
+    return this.#written(name, values, WORD);
   }
 
-  /** @param {"game" | "bot"} kind @param {string} name @param {Argument[]} values */
+  /** @template T @param {Call} name @param {Argument[]} values @param {StructType<T>} type */
+  struct(name, values, type) {
+    return new type(this.#written(name, values, type.size));
+  }
+
+  /** @param {keyof FREE} kind @param {Call} name @param {Argument[]} values */
   handle(kind, name, values) {
-    return new Handle(this, kind, this.struct(name, values).u32());
+    return new Handle(this, kind, this.number(name, values).u32());
   }
 
   /**
    * A call that fills a buffer with items of `size` bytes.
-   * @param {string} name
+   * @param {Call} name
    * @param {Argument[]} values
    */
   buffer(name, values, size = 1) {
     this.#checkStack();
     const fill = () =>
       this.#invoke(name, [...values, this.#output.pointer, Math.floor(this.#output.size / size), this.#count]);
-    const needed = () => this.#copy(this.#count, 4).u32() * size;
+    const needed = () => this.#copy(this.#count, WORD).u32() * size;
     let status = fill();
-    if (status === BUFFER_TOO_SMALL) {
+    if (status === abi.BUFFER_TOO_SMALL) {
       this.#reserve(needed());
       status = fill();
     }
@@ -179,44 +151,60 @@ export class Engine {
     return this.#copy(this.#output.pointer, needed());
   }
 
-  /** @param {string} name @param {Argument[]} values @param {number} size */
-  list(name, values, size) {
-    const { bytes } = this.buffer(name, values, size);
-    return Array.from({ length: bytes.length / size }, (_, at) => new Struct(bytes.subarray(at * size)));
+  /** @template T @param {Call} name @param {Argument[]} values @param {StructType<T>} type */
+  list(name, values, type) {
+    const bytes = this.buffer(name, values, type.size);
+    return Array.from({ length: bytes.array.length / type.size }, (_, index) => new type(bytes, index * type.size));
   }
 
-  /** @param {string} name @param {Argument[]} values */
+  /** A call that fills a buffer with unsigned numbers of 32 bits. @param {Call} name @param {Argument[]} values */
+  numbers(name, values) {
+    const bytes = this.buffer(name, values, WORD);
+    return Array.from({ length: bytes.array.length / WORD }, (_, index) => bytes.u32(index * WORD));
+  }
+
+  /** @param {Call} name @param {Argument[]} values */
   text(name, values) {
     return this.buffer(name, values).text();
   }
 
-  /** @param {string} name @param {Argument[]} values @param {number} length */
+  /** @param {Call} name @param {Argument[]} values @param {number} length */
   floats(name, values, length) {
     this.#checkStack();
-    this.#check(this.#invoke(name, [...values, this.#reserve(length * 4), length]));
-    return new Float32Array(this.#copy(this.#output.pointer, length * 4).bytes.buffer);
+    const size = length * Float32Array.BYTES_PER_ELEMENT;
+    this.#check(this.#invoke(name, [...values, this.#reserve(size), length]));
+    return new Float32Array(this.#copy(this.#output.pointer, size).array.buffer);
+  }
+
+  /** @param {Call} name @param {Argument[]} values @param {number} size */
+  #written(name, values, size) {
+    this.#checkStack();
+    // A struct that may grow starts with its size, and any other output is written over.
+    this.#setU32(this.#reserve(size), size);
+    this.#check(this.#invoke(name, [...values, this.#output.pointer]));
+    return this.#copy(this.#output.pointer, size);
   }
 
   #checkStack(kib = CALL_STACK_KIB) {
     this.#exports.pioche_wasm_probe_stack(kib);
   }
 
-  /** @param {string} name @param {...(number | bigint)} values */
+  /** @param {Call | "pioche_wasm_alloc" | "pioche_wasm_free"} name @param {...(number | bigint)} values */
   #raw(name, ...values) {
     if (this.#trap) {
       throw new PiocheError("broken", "this engine has stopped after a trap; call load() for a new one", this.#trap);
     }
-    const call = this.#exports[`pioche_${name}`];
+    const call = this.#exports[name];
     try {
       return call(...values) >>> 0;
     } catch (cause) {
       // Nothing was unwound, so the module's stack and allocator may be in any state.
       this.#trap = { cause };
-      throw new PiocheError("panic", `the engine trapped in pioche_${name}; call load() for a new one`, this.#trap);
+      throw new PiocheError("panic", `the engine trapped in ${name}; call load() for a new one`, this.#trap);
     }
   }
 
-  /** @param {string} name @param {Argument[]} values */
+  /** @param {Call} name @param {Argument[]} values */
   #invoke(name, values) {
     /** @type {[number, number][]} */
     const lent = [];
@@ -228,7 +216,7 @@ export class Engine {
       return pointer;
     };
     /** One character over the limit is enough for the engine to refuse it. @param {string} text */
-    const lendText = (text) => lend(encoder.encode(`${text.slice(0, this.limits.text + 1)}\0`));
+    const lendText = (text) => lend(encoder.encode(`${text.slice(0, abi.MAX_TEXT_BYTES + 1)}\0`));
     try {
       const passed = [];
       for (const value of values) {
@@ -238,11 +226,11 @@ export class Engine {
         else if (ArrayBuffer.isView(value)) passed.push(lend(value), value.length);
         else passed.push(value ?? 0);
       }
-      // The few exports that take no PiocheError ignore this last argument, and leave its status at 0.
-      this.#setU32(this.#error + ERROR.status, 0);
+      // The few exports that take no PiocheError ignore this last argument, and leave it blank.
+      new Uint8Array(this.#memory.buffer, this.#error, abi.PiocheError.size).fill(0);
       return this.#raw(name, ...passed, this.#error);
     } finally {
-      if (!this.#trap) lent.forEach(([pointer, size]) => this.#raw("wasm_free", pointer, size));
+      if (!this.#trap) lent.forEach(([pointer, size]) => this.#raw("pioche_wasm_free", pointer, size));
     }
   }
 
@@ -255,21 +243,20 @@ export class Engine {
 
   /** @param {number} status */
   #check(status) {
-    if (status === 0) return;
-    const error = this.#copy(this.#error, ERROR.size);
-    const name = this.#textAt(this.#raw("status_name", status));
-    if (error.i32(ERROR.status) === 0) throw new PiocheError(name, this.#textAt(this.#raw("status_message", status)));
-    const offset = error.i64(ERROR.offset);
-    throw new PiocheError(name, error.text(ERROR.message), {
-      rule: error.text(ERROR.rule) || null,
-      line: error.u32(ERROR.line) || null,
-      offset: offset < 0 ? null : offset,
+    if (status === abi.OK) return;
+    const error = new abi.PiocheError(this.#copy(this.#error, abi.PiocheError.size));
+    const name = this.#textAt(this.#raw("pioche_status_name", status));
+    if (error.status === abi.OK) throw new PiocheError(name, this.#textAt(this.#raw("pioche_status_message", status)));
+    throw new PiocheError(name, error.message, {
+      rule: error.rule || null,
+      line: error.line || null,
+      offset: error.offset < 0 ? null : error.offset,
     });
   }
 
   /** @param {number} size */
   #allocate(size) {
-    const pointer = size < 2 ** 31 ? this.#raw("wasm_alloc", size) : 0;
+    const pointer = size < 2 ** 31 ? this.#raw("pioche_wasm_alloc", size) : 0;
     if (!pointer) throw new PiocheError("out_of_memory", `there is no room for ${size} bytes`);
     return pointer;
   }
@@ -279,19 +266,19 @@ export class Engine {
     if (size > this.#output.size) {
       const old = this.#output;
       this.#output = { pointer: this.#allocate(size), size };
-      this.#raw("wasm_free", old.pointer, old.size);
+      this.#raw("pioche_wasm_free", old.pointer, old.size);
     }
     return this.#output.pointer;
   }
 
   /** @param {number} pointer @param {number} size */
   #copy(pointer, size) {
-    return new Struct(new Uint8Array(this.#memory.buffer, pointer, size).slice());
+    return new Bytes(new Uint8Array(this.#memory.buffer, pointer, size).slice());
   }
 
   /** @param {number} pointer */
   #textAt(pointer) {
-    return new Struct(new Uint8Array(this.#memory.buffer, pointer)).text();
+    return new Bytes(new Uint8Array(this.#memory.buffer, pointer)).text();
   }
 
   /** @param {number} pointer @param {number} value */

@@ -1,21 +1,25 @@
-// A game in progress. index.d.ts documents each call; the offsets are those of the structs in pioche.h.
+// A game in progress. index.d.ts documents each call.
 
+import * as abi from "./abi.js";
 import * as check from "./arguments.js";
 import { Handle } from "./engine.js";
 import { PiocheError } from "./error.js";
 import { HiddenField } from "./hidden.js";
 import { Move, Report, disposable, seatsOf } from "./values.js";
 
+/** @import { Call } from "./abi.js" */
 /** @import { Engine, Argument } from "./engine.js" */
 /** @import { Gesture, MoveLike, Settings, Source, Viewer, Wording } from "./index.js" */
 
-const NO_SEAT = -1;
-const CHANCE_SEAT = -2;
-const INFO = { catalogueIndex: 4, players: 8, observationSize: 16, hostChance: 24, teams: 28, size: 64 };
-const RESULT = { over: 4, winners: 12, scores: 16, ending: 48, size: 72 };
-const CHANCE = { kind: 4, zone: 8, count: 12, outcomes: 20, weights: 276, size: 532 };
-const CARD = { name: 24, size: 168 };
-const CATALOGUE_GAME = { cardCount: 16, size: 152 };
+/**
+ * The calls that start a game from a seed, or with the host's chance.
+ * @typedef {{seeded: Call, hosted: Call}} Starts
+ */
+
+/** @type {Starts} */
+const DEAL = { seeded: "pioche_game_new", hosted: "pioche_game_new_with_host_chance" };
+/** @type {Starts} */
+const FROM_POSITION = { seeded: "pioche_game_from_position", hosted: "pioche_game_from_position_with_host_chance" };
 
 /** @type {HiddenField<Handle>} */
 const handles = new HiddenField();
@@ -47,48 +51,47 @@ const knownMoves = new WeakMap();
 export function moveOf(game, number) {
   const moves = knownMoves.get(game) ?? new Map();
   if (!moves.has(number) || !game.pointer) {
-    knownMoves.set(game, moves.set(number, new Move(number, game.engine.text("game_notation", [game, number]))));
+    knownMoves.set(game, moves.set(number, new Move(number, game.engine.text("pioche_game_notation", [game, number]))));
   }
   return /** @type {Move} */ (moves.get(number));
 }
 
 /** @param {Engine} engine */
 export function defineGame(engine) {
-  /** @param {string} name @param {Argument[]} values @param {NonNullable<Settings<Source>>} source */
-  function begin(name, values, { seed, hostChance }) {
-    if (!hostChance) return engine.handle("game", name, [...values, check.seed(seed)]);
+  /** @param {Starts} starts @param {Argument[]} values @param {NonNullable<Settings<Source>>} source */
+  function begin({ seeded, hosted }, values, { seed, hostChance }) {
+    if (!hostChance) return engine.handle("game", seeded, [...values, check.seed(seed)]);
     if (!check.isAbsent(seed)) throw new PiocheError("bad_argument", "a game with the host's chance takes no seed");
-    return engine.handle("game", `${name}_with_host_chance`, values);
+    return engine.handle("game", hosted, values);
   }
 
-  /** @param {string} name @param {Argument[]} values */
+  /** @param {Call} name @param {Argument[]} values */
   const made = (name, values) => new Game(engine.handle("game", name, values));
 
   // These are not #methods, which cannot be called on a Proxy of a game.
 
-  /** @param {Game} game @param {string} name @param {...Argument} values */
+  /** @param {Game} game @param {Call} name @param {...Argument} values */
   function change(game, name, ...values) {
-    engine.call(`game_${name}`, [handleOf(game), ...values]);
+    engine.call(name, [handleOf(game), ...values]);
     noteChange(game);
   }
 
-  /** @param {Game} game @param {string} name @param {...Argument} values */
-  const readNumber = (game, name, ...values) => engine.struct(`game_${name}`, [handleOf(game), ...values]).i32();
+  /** @param {Game} game @param {Call} name @param {...Argument} values */
+  const readNumber = (game, name, ...values) => engine.number(name, [handleOf(game), ...values]).i32();
 
-  /** @param {Game} game @param {string} name @param {...Argument} values */
-  const readText = (game, name, ...values) => engine.text(`game_${name}`, [handleOf(game), ...values]);
-
-  /** @param {Game} game */
-  const readInfo = (game) => engine.struct("game_info", [handleOf(game)], INFO.size);
+  /** @param {Game} game @param {Call} name @param {...Argument} values */
+  const readText = (game, name, ...values) => engine.text(name, [handleOf(game), ...values]);
 
   /** @param {Game} game */
-  const readResult = (game) => engine.struct("game_result", [handleOf(game)], RESULT.size);
+  const readInfo = (game) => engine.struct("pioche_game_info", [handleOf(game)], abi.PiocheGameInfo);
 
-  /** @param {Game} game @param {string} name */
+  /** @param {Game} game */
+  const readResult = (game) => engine.struct("pioche_game_result", [handleOf(game)], abi.PiocheResult);
+
+  /** @param {Game} game @param {Call} name */
   function readMoves(game, name) {
     const handle = handleOf(game);
-    const moves = engine.buffer(`game_${name}`, [handle], 4);
-    return Array.from({ length: moves.bytes.length / 4 }, (_, at) => moveOf(handle, moves.u32(4 * at)));
+    return engine.numbers(name, [handle]).map((number) => moveOf(handle, number));
   }
 
   /**
@@ -100,15 +103,16 @@ export function defineGame(engine) {
     if (typeof move === "number" || typeof move === "bigint") return check.index(move, "a move", "move_out_of_range");
     const notation = typeof move === "string" ? move : move?.notation;
     if (notation === undefined) throw new TypeError("a move must be a Move, its number or its notation");
-    return readNumber(game, "parse_move", check.text(notation, "a move"));
+    return readNumber(game, "pioche_game_parse_move", check.text(notation, "a move"));
   }
 
   /** @param {Game} game @param {string} name */
   function cardNumber(game, name) {
-    const entry = readInfo(game).u32(INFO.catalogueIndex);
-    const count = engine.struct("catalogue_game", [entry, null], CATALOGUE_GAME.size).u32(CATALOGUE_GAME.cardCount);
+    const entry = readInfo(game).catalogueIndex;
+    const count = engine.struct("pioche_catalogue_game", [entry, null], abi.PiocheCatalogueGame).cardCount;
     for (let card = 0; card < count; card++) {
-      if (engine.struct("catalogue_card", [entry, card, null], CARD.size).text(CARD.name) === name) return card;
+      const info = engine.struct("pioche_catalogue_card", [entry, card, null], abi.PiocheCatalogueCard);
+      if (info.name === name) return card;
     }
     throw new PiocheError("bad_argument", `${game.name} has no card ${JSON.stringify(check.text(name, "a card"))}`);
   }
@@ -117,8 +121,7 @@ export function defineGame(engine) {
     /** @param {string | Handle} spec @param {Settings<Source>} [settings] */
     constructor(spec, settings) {
       const { seed, hostChance, ...options } = check.anySettings(settings);
-      const handle =
-        spec instanceof Handle ? spec : begin("game_new", [check.spec(spec, options)], { seed, hostChance });
+      const handle = spec instanceof Handle ? spec : begin(DEAL, [check.spec(spec, options)], { seed, hostChance });
       handles.set(this, handle);
       noteChange(this);
     }
@@ -126,30 +129,30 @@ export function defineGame(engine) {
     /** @param {unknown} position @param {Settings<Source>} [source] */
     static fromPosition(position, source) {
       const written = typeof position === "object" ? (check.asBytes(position) ?? JSON.stringify(position)) : position;
-      const json = check.textOrBytes(written, "a position", engine.limits.position);
+      const json = check.textOrBytes(written, "a position", abi.MAX_POSITION_BYTES);
       const { hostChance } = check.settings(source, "seed", "hostChance");
       // Here alone, null is not the same as leaving it out.
       const { seed = hostChance ? undefined : 0 } = source ?? {};
-      return new Game(begin("game_from_position", [json], { seed, hostChance }));
+      return new Game(begin(FROM_POSITION, [json], { seed, hostChance }));
     }
 
     /** @param {unknown} save */
     static load(save) {
-      return made("game_load", [check.bytes(save, "a save", engine.limits.save)]);
+      return made("pioche_game_load", [check.bytes(save, "a save", abi.MAX_SAVE_BYTES)]);
     }
 
     /** @param {unknown} record */
     static fromRecord(record) {
-      return made("game_from_record", [check.textOrBytes(record, "a record", engine.limits.record)]);
+      return made("pioche_game_from_record", [check.textOrBytes(record, "a record", abi.MAX_RECORD_BYTES)]);
     }
 
     copy() {
-      return made("game_copy", [handleOf(this)]);
+      return made("pioche_game_copy", [handleOf(this)]);
     }
 
     /** @param {number} seat @param {number | bigint | null} [seed] */
     resample(seat, seed) {
-      return made("game_resample", [handleOf(this), check.seat(seat), check.seed(seed)]);
+      return made("pioche_game_resample", [handleOf(this), check.seat(seat), check.seed(seed)]);
     }
 
     free() {
@@ -157,7 +160,7 @@ export function defineGame(engine) {
     }
 
     get spec() {
-      return readText(this, "spec");
+      return readText(this, "pioche_game_spec");
     }
 
     get name() {
@@ -165,21 +168,21 @@ export function defineGame(engine) {
     }
 
     get players() {
-      return readInfo(this).u32(INFO.players);
+      return readInfo(this).players;
     }
 
     get teams() {
       const info = readInfo(this);
-      return Array.from({ length: this.players }, (_, seat) => info.u32(INFO.teams + 4 * seat));
+      return Array.from({ length: this.players }, (_, seat) => info.teams(seat));
     }
 
     get hostChance() {
-      return readInfo(this).u32(INFO.hostChance) === 1;
+      return readInfo(this).hostChance === 1;
     }
 
     get turn() {
-      const seat = readNumber(this, "turn");
-      return seat === NO_SEAT ? null : seat === CHANCE_SEAT ? /** @type {const} */ ("chance") : seat;
+      const seat = readNumber(this, "pioche_game_turn");
+      return seat === abi.NO_SEAT ? null : seat === abi.CHANCE_SEAT ? /** @type {const} */ ("chance") : seat;
     }
 
     get over() {
@@ -188,41 +191,41 @@ export function defineGame(engine) {
 
     get winners() {
       const result = readResult(this);
-      return result.u32(RESULT.over) ? seatsOf(result.u32(RESULT.winners)) : null;
+      return result.over ? seatsOf(result.winners) : null;
     }
 
     get ending() {
-      return readResult(this).text(RESULT.ending) || null;
+      return readResult(this).ending || null;
     }
 
     get scores() {
       const result = readResult(this);
-      return Array.from({ length: this.players }, (_, seat) => result.i32(RESULT.scores + 4 * seat));
+      return Array.from({ length: this.players }, (_, seat) => result.scores(seat));
     }
 
     legalMoves() {
-      return readMoves(this, "legal_moves");
+      return readMoves(this, "pioche_game_legal_moves");
     }
 
     history() {
-      return readMoves(this, "history");
+      return readMoves(this, "pioche_game_history");
     }
 
     /** @param {MoveLike} move */
     apply(move) {
-      change(this, "apply", moveNumber(this, move));
+      change(this, "pioche_game_apply", moveNumber(this, move));
     }
 
     /** @param {number} seat @param {MoveLike} move */
     applyAs(seat, move) {
       // First, so that the answer is the same whatever the move.
       this.checkTurn(seat);
-      change(this, "apply_as", check.seat(seat), moveNumber(this, move));
+      change(this, "pioche_game_apply_as", check.seat(seat), moveNumber(this, move));
     }
 
     /** @param {number} seat */
     checkTurn(seat) {
-      engine.call("game_check_turn", [handleOf(this), check.seat(seat)]);
+      engine.call("pioche_game_check_turn", [handleOf(this), check.seat(seat)]);
     }
 
     /** @param {MoveLike} move */
@@ -233,7 +236,7 @@ export function defineGame(engine) {
     /** @param {MoveLike} move @param {string | null} [language] */
     checkMove(move, language) {
       const notation = typeof move === "string" ? check.text(move, "a move") : this.parseMove(move).notation;
-      return moveOf(handleOf(this), readNumber(this, "find_move", notation, check.language(language)));
+      return moveOf(handleOf(this), readNumber(this, "pioche_game_find_move", notation, check.language(language)));
     }
 
     /** @param {Gesture} gesture @param {string | null} [language] */
@@ -241,18 +244,20 @@ export function defineGame(engine) {
       if (typeof gesture !== "object" || gesture === null) throw check.wrongType("a gesture", "an object", gesture);
       const { card, from, to } = gesture;
       const spots = [...check.spot(from, "from"), ...check.spot(to, "to")];
-      const picked = check.isAbsent(card) ? check.NONE : cardNumber(this, card);
-      return moveOf(handleOf(this), readNumber(this, "aim", picked, ...spots, check.language(language)));
+      const picked = check.isAbsent(card) ? abi.NONE : cardNumber(this, card);
+      return moveOf(handleOf(this), readNumber(this, "pioche_game_aim", picked, ...spots, check.language(language)));
     }
 
     /** @param {number} seat @param {unknown} order */
     arrange(seat, order) {
-      change(this, "arrange", check.seat(seat), check.order(order, engine.limits.order));
+      change(this, "pioche_game_arrange", check.seat(seat), check.order(order));
     }
 
     /** @param {Viewer} viewer @param {Settings<Wording>} [wording] @returns {any} */
     view(viewer, wording) {
-      return new Report(JSON.parse(readText(this, "view_json", check.viewer(viewer), ...check.words(wording, this))));
+      return new Report(
+        JSON.parse(readText(this, "pioche_game_view_json", check.viewer(viewer), ...check.words(wording, this))),
+      );
     }
 
     /** @param {Viewer} viewer @param {Settings<Wording & {cursor?: number}>} [settings] */
@@ -260,7 +265,7 @@ export function defineGame(engine) {
       const { cursor = 0, ...wording } = check.settings(settings, "cursor", "language", "names");
       const json = readText(
         this,
-        "events_json",
+        "pioche_game_events_json",
         check.viewer(viewer),
         check.index(cursor, "a cursor"),
         ...check.words(wording, this),
@@ -270,79 +275,84 @@ export function defineGame(engine) {
 
     /** @param {Viewer} viewer */
     eventCount(viewer) {
-      return readNumber(this, "event_count", check.viewer(viewer));
+      return readNumber(this, "pioche_game_event_count", check.viewer(viewer));
     }
 
     /** @param {number} seat */
     observation(seat) {
       return engine.floats(
-        "game_observation",
+        "pioche_game_observation",
         [handleOf(this), check.seat(seat)],
-        readInfo(this).u32(INFO.observationSize),
+        readInfo(this).observationSize,
       );
     }
 
     /** @param {number} seat @param {MoveLike} move @param {Settings<Wording>} [wording] */
     moveText(seat, move, wording) {
-      return readText(this, "move_text", check.seat(seat), moveNumber(this, move), ...check.words(wording, this));
+      return readText(
+        this,
+        "pioche_game_move_text",
+        check.seat(seat),
+        moveNumber(this, move),
+        ...check.words(wording, this),
+      );
     }
 
     /** @param {Viewer} viewer @param {Settings<Wording>} [wording] */
     viewText(viewer, wording) {
-      return readText(this, "view_text", check.viewer(viewer), ...check.words(wording, this));
+      return readText(this, "pioche_game_view_text", check.viewer(viewer), ...check.words(wording, this));
     }
 
     undo() {
-      change(this, "undo");
+      change(this, "pioche_game_undo");
     }
 
     redo() {
-      change(this, "redo");
+      change(this, "pioche_game_redo");
     }
 
     get canUndo() {
-      return readNumber(this, "can_undo") === 1;
+      return readNumber(this, "pioche_game_can_undo") === 1;
     }
 
     get canRedo() {
-      return readNumber(this, "can_redo") === 1;
+      return readNumber(this, "pioche_game_can_redo") === 1;
     }
 
     revealed() {
-      return seatsOf(readNumber(this, "revealed"));
+      return seatsOf(readNumber(this, "pioche_game_revealed"));
     }
 
     position() {
-      return JSON.parse(readText(this, "position"));
+      return JSON.parse(readText(this, "pioche_game_position"));
     }
 
     save() {
-      return engine.buffer("game_save", [handleOf(this)]).bytes;
+      return engine.buffer("pioche_game_save", [handleOf(this)]).array;
     }
 
     record() {
-      return readText(this, "record");
+      return readText(this, "pioche_game_record");
     }
 
     chanceRequest() {
-      const chance = engine.struct("game_chance_request", [handleOf(this)], CHANCE.size);
-      const column = (/** @type {number} */ first) =>
-        Array.from({ length: chance.u32(CHANCE.count) }, (_, at) => chance.u32(first + 4 * at));
+      const chance = engine.struct("pioche_game_chance_request", [handleOf(this)], abi.PiocheChance);
+      const each = { length: chance.count };
       return {
-        kind: /** @type {const} */ (["card", "place"])[chance.u32(CHANCE.kind)],
-        zone: chance.i32(CHANCE.zone) === check.NONE ? null : chance.i32(CHANCE.zone),
-        outcomes: column(CHANCE.outcomes),
-        weights: column(CHANCE.weights),
+        kind: /** @type {"card" | "place"} */ (chance.kind === abi.CHANCE_CARD ? "card" : "place"),
+        zone: chance.zone === abi.NONE ? null : chance.zone,
+        outcomes: Array.from(each, (_, at) => chance.outcomes(at)),
+        weights: Array.from(each, (_, at) => chance.weights(at)),
       };
     }
 
     /** @param {number} outcome */
     supplyChance(outcome) {
-      change(this, "supply_chance", check.index(outcome, "an outcome", "bad_outcome"));
+      change(this, "pioche_game_supply_chance", check.index(outcome, "an outcome", "bad_outcome"));
     }
 
     retractChance() {
-      change(this, "retract_chance");
+      change(this, "pioche_game_retract_chance");
     }
   }
 

@@ -1,5 +1,6 @@
 // What `load` gives. index.d.ts documents it.
 
+import * as abi from "./abi.js";
 import * as check from "./arguments.js";
 import { defineBot } from "./bot.js";
 import { Engine } from "./engine.js";
@@ -7,30 +8,29 @@ import { PiocheError } from "./error.js";
 import { defineGame } from "./game.js";
 import { camelCased } from "./values.js";
 
-const PLAYOUTS = { players: 4, games: 8, moves: 16, draws: 24, truncated: 32, wins: 40, size: 104 };
-
 /** MobX would turn the classes of a plain object into actions, which cannot be called with `new`. */
 class Pioche {}
 
 /** @param {WebAssembly.Module} module */
 export async function start(module) {
   const engine = new Engine(await WebAssembly.instantiate(module));
-  const version = engine.plain("version");
-  /** @param {string} call */
+  const version = engine.plain("pioche_version");
+  /** @param {import("./abi.js").Call} call */
   const names = (call) => {
     const found = [];
     for (let name; (name = engine.constant(call, found.length)) !== null;) found.push(name);
     return Object.freeze(found);
   };
   /** @type {import("./index.js").Pioche["catalogue"]} */
-  const catalogue = (language) => camelCased(JSON.parse(engine.text("catalogue_json", [check.language(language)])));
+  const catalogue = (language) =>
+    camelCased(JSON.parse(engine.text("pioche_catalogue_json", [check.language(language)])));
   const games = catalogue().map((game) => game.name);
 
   /** @type {import("./index.js").Pioche} */
   const members = {
     version: [version / 10000, (version / 100) % 100, version % 100].map(Math.floor).join("."),
-    languages: names("language_code"),
-    levels: names("level_name"),
+    languages: names("pioche_language_code"),
+    levels: names("pioche_level_name"),
     Game: defineGame(engine),
     Bot: defineBot(engine),
     PiocheError,
@@ -39,7 +39,7 @@ export async function start(module) {
     phrase(game, key, language) {
       const index = games.indexOf(check.text(game, "a game"));
       if (index < 0) throw new PiocheError("unknown_game", `unknown game "${game}"; the games are ${games.join(", ")}`);
-      return engine.text("catalogue_phrase", [index, check.text(key, "a key"), check.language(language)]);
+      return engine.text("pioche_catalogue_phrase", [index, check.text(key, "a key"), check.language(language)]);
     },
 
     playouts(spec, settings) {
@@ -55,13 +55,13 @@ export async function start(module) {
         check.seed(seed),
         check.index(threads, "threads"),
       ];
-      const result = engine.struct("playouts_run", [check.text(spec, "a spec"), ...run], PLAYOUTS.size);
+      const result = engine.struct("pioche_playouts_run", [check.text(spec, "a spec"), ...run], abi.PiochePlayouts);
       return {
-        games: result.i64(PLAYOUTS.games),
-        moves: result.i64(PLAYOUTS.moves),
-        draws: result.i64(PLAYOUTS.draws),
-        truncated: result.i64(PLAYOUTS.truncated),
-        wins: Array.from({ length: result.u32(PLAYOUTS.players) }, (_, seat) => result.i64(PLAYOUTS.wins + 8 * seat)),
+        games: result.games,
+        moves: result.moves,
+        draws: result.draws,
+        truncated: result.truncated,
+        wins: Array.from({ length: result.players }, (_, seat) => result.wins(seat)),
       };
     },
   };

@@ -1,6 +1,7 @@
 // What the engine hands out: plain values, which need no `free`.
 
-import { MAX_SEATS, snakeCase } from "./arguments.js";
+import { MAX_SEATS } from "./abi.js";
+import { snakeCase } from "./arguments.js";
 import { HiddenField } from "./hidden.js";
 
 /** @param {any} value @param {(key: string) => string} rename @returns {any} */

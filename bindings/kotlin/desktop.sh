@@ -42,7 +42,7 @@ run_tests() {
 
 # What a host can call, a line each. Kotlin marks what is internal only in its own metadata, so this names it.
 signatures() {
-    local internal='^pioche/(Native|Handle|Input|Reader|Game\$Info)(\$|$)|Kt(\$|$)|\$([0-9]|WhenMappings)'
+    local internal='^pioche/(Abi|Bytes|Handle|Input|Items|Native|StructType)(\$|$)|Kt(\$|$)|\$([0-9]|WhenMappings)'
     local hidden=' (equals|hashCode|toString|component[0-9]+|valueOf|values|getEntries)\(|-impl'
     hidden+='|\$pioche|\$default|access\$|DefaultConstructorMarker'
     hidden+='|public pioche\.(Action|CardInfo|CatalogueGame|ChanceRequest|Hint|Mistake|PiocheException)\('

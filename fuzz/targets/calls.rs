@@ -165,7 +165,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let before = save(&host.game);
         // SAFETY: it asks for nothing.
         if let Err(status) = unsafe { host.call([call[0], call[1], call[2], call[3]]) } {
-            assert!(status != PIOCHE_PANIC && save(&host.game) == before, "status {status}");
+            assert!(status != pioche::Status::Panic as PiocheStatus && save(&host.game) == before, "status {status}");
         }
     }
     pioche_fuzz::exercise(pioche::Game::load(&save(&host.game)).unwrap(), bytes);

@@ -1,16 +1,8 @@
-//! The version, seeds, and the small numbers that all topics share.
+//! The numbers that all topics share, and how the engine's values become them.
 
-use super::guard::guard;
-use super::pointers::out;
-use super::status::{PiocheError, PiocheStatus};
+use crate::Game;
 use crate::model::{Card, Seat, Spot, Suit, Viewer, Zone};
 use crate::support::{Error, Result, Status};
-use crate::{Game, Language};
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
-
-/// The version of this header: 10000 * major + 100 * minor + patch.
-pub const PIOCHE_VERSION: u32 = 100;
 
 /// The most seats that a game has, now or later.
 pub const PIOCHE_MAX_SEATS: usize = 8;
@@ -58,7 +50,7 @@ impl From<Option<Spot>> for PiocheSpot {
 
 impl PiocheSpot {
     pub(super) fn read(zone: i32, index: i32) -> Result<Spot> {
-        Ok(Spot { zone: Zone(small(zone, "zone")?), index: optional(index, "index")? })
+        Ok(Spot { zone: Zone(to_byte(zone, "zone")?), index: optional_byte(index, "index")? })
     }
 }
 
@@ -78,12 +70,14 @@ pub(super) fn card_or_hidden(card: Option<Card>) -> i32 {
     card.map_or(PIOCHE_HIDDEN, |card| card.0.into())
 }
 
-pub(super) fn small(number: i32, what: &str) -> Result<u8> {
+/// A card, zone or index from the host, as the byte that the engine keeps it in.
+pub(super) fn to_byte(number: i32, what: &str) -> Result<u8> {
     u8::try_from(number).map_err(|_| Error::new(Status::BadArgument, format!("there is no {what} {number}")))
 }
 
-pub(super) fn optional(number: i32, what: &str) -> Result<Option<u8>> {
-    (number != PIOCHE_NONE).then(|| small(number, what)).transpose()
+/// The same, where PIOCHE_NONE is allowed.
+pub(super) fn optional_byte(number: i32, what: &str) -> Result<Option<u8>> {
+    (number != PIOCHE_NONE).then(|| to_byte(number, what)).transpose()
 }
 
 /// The item with this index, or an error that says how many there are.
@@ -102,28 +96,4 @@ pub(super) fn viewer_of(game: &Game, viewer: i32) -> Result<Viewer> {
         PIOCHE_REFEREE => Ok(Viewer::Referee),
         seat => seat_of(game, seat).map(Viewer::Seat),
     }
-}
-
-/// # The library
-///
-/// The version of the library, in the form of PIOCHE_VERSION. It serves any header of that version or an earlier one.
-#[unsafe(no_mangle)]
-pub extern "C" fn pioche_version() -> u32 {
-    PIOCHE_VERSION
-}
-
-/// The code of a language, such as "de", or NULL past the last. The text is the library's, and lasts for good.
-#[unsafe(no_mangle)]
-pub extern "C" fn pioche_language_code(index: u32) -> *const c_char {
-    Language::ALL.get(index as usize).map_or(std::ptr::null(), |language| language.c_code().as_ptr())
-}
-
-/// A seed from the operating system. A seed has 64 bits and feeds PCG, which is for reproducible games; where there
-/// are stakes, supply chance from a secure generator. Fails with PIOCHE_UNSUPPORTED in WebAssembly.
-#[unsafe(no_mangle)]
-pub extern "C" fn pioche_seed_from_os(
-    seed: Option<&mut MaybeUninit<u64>>,
-    error: Option<&mut MaybeUninit<PiocheError>>,
-) -> PiocheStatus {
-    guard(error, || out(seed, "seed")?(crate::seed_from_os()?))
 }

@@ -1,6 +1,6 @@
 //! Moves as notation and as gestures, and why one is refused.
 
-use super::basics::{PiocheMove, PiocheSpot, optional, or_none, seat_of};
+use super::basics::{PiocheMove, PiocheSpot, optional_byte, or_none, seat_of};
 use super::game::PiocheGame;
 use super::guard::read;
 use super::pointers::{self, Buffer, fixed_text, out};
@@ -126,6 +126,6 @@ pub unsafe extern "C" fn pioche_game_aim(
         // SAFETY: by the header, `language` is text.
         let language = unsafe { pointers::language(language) }?;
         let (from, to) = (PiocheSpot::read(from_zone, from_index)?, PiocheSpot::read(to_zone, to_index)?);
-        out(r#move, "move")?(game.aim(optional(card, "card")?.map(Card), from, to, language)?.0)
+        out(r#move, "move")?(game.aim(optional_byte(card, "card")?.map(Card), from, to, language)?.0)
     })
 }

@@ -3,7 +3,7 @@
 use super::basics::{PIOCHE_MAX_MOVES, PiocheMove};
 use super::game::{PiocheGame, each_legal_move, turn};
 use super::guard::{change, guard};
-use super::pointers::{items, sized};
+use super::pointers::{checked_size, items};
 use super::status::{PIOCHE_OK, PiocheStatus};
 use crate::{Error, Move, Status};
 
@@ -30,21 +30,35 @@ pub struct PiocheStepper {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pioche_stepper_apply(stepper: *mut PiocheStepper, r#move: PiocheMove) -> PiocheStatus {
     // SAFETY: by the header, `stepper` carries its size.
-    let status = guard(None, || unsafe { sized(stepper, "stepper") }.map(drop));
+    let status = guard(None, || unsafe { checked_size(stepper, "stepper") }.map(drop));
     if status != PIOCHE_OK {
         return status;
     }
-    // SAFETY: it is a whole struct, and by the header this call has it and its game to itself.
-    let (game, next) = unsafe { ((*stepper).game.as_mut(), &mut *stepper) };
+    // A copy would cost more than the move, and the host's struct may be shorter than ours, so each field is used where
+    // it lies. A field that is added later may be used only if it starts below the checked size.
+    // SAFETY: every release had these fields, and by the header this call has the struct and its game to itself.
+    let (game, values, value_count, seat, count, moves) = unsafe {
+        (
+            (&raw const (*stepper).game).read().as_mut(),
+            (&raw const (*stepper).values).read(),
+            (&raw const (*stepper).value_count).read(),
+            &raw mut (*stepper).seat,
+            &raw mut (*stepper).count,
+            (&raw mut (*stepper).moves).cast::<usize>(),
+        )
+    };
     change(game, None, |game| {
         // SAFETY: by the header, `values` has `value_count` items.
-        let values = unsafe { items(next.values, next.value_count as usize, "values") }?;
+        let values = unsafe { items(values, value_count as usize, "values") }?;
         if values.len() != game.spec().game().move_count {
             return Err(Error::from(Status::BadArgument));
         }
         game.apply(Move(r#move))?;
-        next.count = each_legal_move(game, |index, mv| next.moves[index] = values[mv as usize]) as u32;
-        next.seat = turn(game);
+        // SAFETY: these are the fields from above, and each index is below PIOCHE_MAX_MOVES.
+        unsafe {
+            count.write(each_legal_move(game, |index, mv| moves.add(index).write(values[mv as usize])) as u32);
+            seat.write(turn(game));
+        }
         Ok(())
     })
 }

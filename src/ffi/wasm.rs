@@ -1,9 +1,6 @@
-//! What only a WebAssembly host needs: memory, since it cannot point to any of its own, the limits on what it copies
-//! there, and a check of its stack. No other build has these, nor the header.
+//! What only a WebAssembly host needs: memory, since it cannot point to any of its own, and a check of its stack. No
+//! other build has these, nor the header.
 
-use super::pointers::MAX_TEXT_BYTES;
-use crate::model::MAX_SLOTS;
-use crate::table::{MAX_POSITION_BYTES, MAX_RECORD_BYTES, MAX_SAVE_BYTES};
 use std::alloc::{Layout, alloc_zeroed, dealloc};
 use std::ptr::null_mut;
 
@@ -26,34 +23,6 @@ pub unsafe extern "C" fn pioche_wasm_free(bytes: *mut u8, size: usize) {
         // SAFETY: the caller got `bytes` from `pioche_wasm_alloc`, with this layout.
         unsafe { dealloc(bytes, layout) }
     }
-}
-
-/// The most bytes of a NUL-terminated text. With these limits, a host need not copy in what would be refused: the
-/// module's memory never shrinks.
-#[unsafe(no_mangle)]
-pub extern "C" fn pioche_wasm_max_text() -> usize {
-    MAX_TEXT_BYTES
-}
-
-/// The most items in the order of a hand.
-#[unsafe(no_mangle)]
-pub extern "C" fn pioche_wasm_max_order() -> usize {
-    MAX_SLOTS
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn pioche_wasm_max_position() -> usize {
-    MAX_POSITION_BYTES
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn pioche_wasm_max_save() -> usize {
-    MAX_SAVE_BYTES
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn pioche_wasm_max_record() -> usize {
-    MAX_RECORD_BYTES
 }
 
 /// Reads cells, runs `$call`, and writes them back, so that all their values are live across it. Each number in the

@@ -1,6 +1,6 @@
 //! A game in words, and as JSON.
 
-use super::basics::{PiocheMove, nth, seat_of, small, viewer_of};
+use super::basics::{PiocheMove, nth, seat_of, to_byte, viewer_of};
 use super::game::PiocheGame;
 use super::guard::read;
 use super::pointers::{self, Buffer, items, optional_text};
@@ -70,7 +70,7 @@ pub unsafe extern "C" fn pioche_game_zone_text(
     // SAFETY: by the header, `language` and `names` are text, and the buffer has its capacity.
     read(game, error, |game| unsafe {
         speak(game, language, names, Buffer::new(text, capacity, count)?, |words| {
-            words.zone(Zone(small(zone, "zone")?))
+            words.zone(Zone(to_byte(zone, "zone")?))
         })
     })
 }

@@ -2,49 +2,13 @@
 
 from __future__ import annotations
 
-from enum import IntEnum
 from typing import Any
 
+from ._abi import Status
 
-class Status(IntEnum):
-    """The kind of a failure, with its number in the C API."""
+__all__ = ["PiocheError", "Status"]
 
-    OK = 0
-    NULL_POINTER = 1
-    BUFFER_TOO_SMALL = 2
-    BAD_TEXT = 3
-    BAD_SPEC = 4
-    UNKNOWN_GAME = 5
-    UNKNOWN_OPTION = 6
-    BAD_OPTION_VALUE = 7
-    DUPLICATE_OPTION = 8
-    BAD_NOTATION = 9
-    MOVE_OUT_OF_RANGE = 10
-    ILLEGAL_MOVE = 11
-    GAME_OVER = 12
-    BAD_JSON = 13
-    BAD_POSITION = 14
-    BAD_SEAT = 15
-    NOT_YOUR_TURN = 16
-    BAD_ARGUMENT = 17
-    BAD_STRUCT_SIZE = 18
-    NOTHING_TO_UNDO = 19
-    NOTHING_TO_REDO = 20
-    BAD_SAVE = 21
-    NEWER_VERSION = 22
-    BAD_RECORD = 23
-    CHANCE_PENDING = 24
-    NO_CHANCE_PENDING = 25
-    BAD_OUTCOME = 26
-    UNKNOWN_LANGUAGE = 27
-    UNKNOWN_LEVEL = 28
-    BAD_BUDGET = 29
-    NOT_THINKING = 30
-    TOO_LARGE = 31
-    OUT_OF_MEMORY = 32
-    UNSUPPORTED = 33
-    PANIC = 34
-    BROKEN = 35
+Status.__module__ = __name__  # Stored pickles name it here.
 
 
 class PiocheError(Exception):

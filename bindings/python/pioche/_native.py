@@ -16,7 +16,6 @@ from typing import Any, TypeVar
 
 from . import _abi as abi
 from ._errors import PiocheError, Status
-from ._signatures import SIGNATURES
 
 Function = Callable[..., int]
 _Struct = TypeVar("_Struct", bound=ctypes.Structure)
@@ -48,7 +47,7 @@ def _load(kind: type[ctypes.CDLL]) -> Any:
         library = kind(PATH)
         if library.pioche_version() < abi.VERSION:
             raise OSError("it is older than this package")
-        for name, (result, *arguments) in SIGNATURES.items():
+        for name, (result, *arguments) in abi.SIGNATURES.items():
             function = getattr(library, name)
             function.restype, function.argtypes = result, arguments
             if kind is ctypes.PyDLL:

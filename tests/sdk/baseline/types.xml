@@ -10,10 +10,12 @@
     <elf-symbol name='pioche_bot_arena' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pioche_bot_best' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pioche_bot_choose' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pioche_bot_decisions' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pioche_bot_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pioche_bot_hints' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pioche_bot_mistakes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pioche_bot_new' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pioche_bot_set_decisions' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pioche_bot_start' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pioche_bot_start_review' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pioche_bot_think' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -1224,6 +1226,18 @@
     <function-decl name='pioche_bot_free' mangled-name='pioche_bot_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pioche_bot_free'>
       <parameter type-id='85978366' name='bot'/>
       <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='pioche_bot_decisions' mangled-name='pioche_bot_decisions' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pioche_bot_decisions'>
+      <parameter type-id='f2a3810b' name='bot'/>
+      <parameter type-id='5d6479ae' name='decisions'/>
+      <parameter type-id='5667c35b' name='error'/>
+      <return type-id='e175d4d4'/>
+    </function-decl>
+    <function-decl name='pioche_bot_set_decisions' mangled-name='pioche_bot_set_decisions' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pioche_bot_set_decisions'>
+      <parameter type-id='85978366' name='bot'/>
+      <parameter type-id='9c313c2d' name='decisions'/>
+      <parameter type-id='5667c35b' name='error'/>
+      <return type-id='e175d4d4'/>
     </function-decl>
     <function-decl name='pioche_bot_choose' mangled-name='pioche_bot_choose' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pioche_bot_choose'>
       <parameter type-id='85978366' name='bot'/>

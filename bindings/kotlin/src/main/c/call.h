@@ -12,9 +12,12 @@
 
 #include "stack.h"
 
-#define GAME ((PiocheGame *)(intptr_t)game)
-#define BOT ((PiocheBot *)(intptr_t)bot)
-#define ERROR (&call.error)
+// An array that a call has borrowed from the JVM.
+typedef struct Loan {
+    jarray array;
+    void *elements;
+    int is_ints;
+} Loan;
 
 typedef struct Call {
     JNIEnv *env;
@@ -22,10 +25,8 @@ typedef struct Call {
     // The bytes of stack that the engine may need for it, with room for the JVM's guard pages.
     size_t stack;
     PiocheError error;
-    // The arrays that the call has borrowed. None takes more than two.
-    jbyteArray arrays[2];
-    jbyte *elements[2];
-    int borrowed;
+    Loan loans[MOST_LOANS];
+    int loan_count;
     const char *names[PIOCHE_MAX_SEATS];
 } Call;
 
@@ -40,27 +41,33 @@ static int has_stack(Call *call) {
 
 // If the JVM has no memory to lend them, this gives NULL, which the engine refuses or takes for a default; the JVM's
 // exception then stands.
-static const void *borrow(Call *call, jbyteArray array) {
+static const void *borrow(Call *call, jarray array, int is_ints) {
     JNIEnv *env = call->env;
     if ((*env)->ExceptionCheck(env)) return NULL;
-    jbyte *elements = (*env)->GetByteArrayElements(env, array, NULL);
-    if (elements) {
-        call->arrays[call->borrowed] = array;
-        call->elements[call->borrowed++] = elements;
-    }
+    void *elements = is_ints ? (void *)(*env)->GetIntArrayElements(env, array, NULL)
+                             : (void *)(*env)->GetByteArrayElements(env, array, NULL);
+    if (elements) call->loans[call->loan_count++] = (Loan){array, elements, is_ints};
     return elements;
 }
 
-// `voice` is a language and then up to PIOCHE_MAX_SEATS names, each with its NUL. This gives the language.
-static const char *borrow_voice(Call *call, jbyteArray voice) {
-    jsize length = (*call->env)->GetArrayLength(call->env, voice);
-    const char *language = borrow(call, voice), *next = language;
-    for (int seat = 0; next && seat < PIOCHE_MAX_SEATS; seat++) {
-        next += strlen(next) + 1;
-        if (next >= language + length) break;
-        call->names[seat] = next;
+#define borrow_bytes(call, array) borrow(call, array, 0)
+#define borrow_ints(call, array) borrow(call, array, 1)
+
+// JNI allows no GetArrayLength while an exception is pending.
+static size_t length_of(Call *call, jarray array) {
+    JNIEnv *env = call->env;
+    return (*env)->ExceptionCheck(env) ? 0 : (size_t)(*env)->GetArrayLength(env, array);
+}
+
+// `names` is up to PIOCHE_MAX_SEATS texts, each with its NUL.
+static const char *const *borrow_names(Call *call, jbyteArray names) {
+    size_t length = length_of(call, names), at = 0;
+    const char *texts = length ? borrow_bytes(call, names) : NULL;
+    for (int seat = 0; texts && at < length && seat < PIOCHE_MAX_SEATS; seat++) {
+        call->names[seat] = texts + at;
+        at += strlen(texts + at) + 1;
     }
-    return language;
+    return call->names;
 }
 
 static jbyteArray new_array(JNIEnv *env, const void *bytes, size_t length) {
@@ -72,8 +79,10 @@ static jbyteArray new_array(JNIEnv *env, const void *bytes, size_t length) {
 // Gives back what was borrowed, and throws unless the call succeeded. Returns whether it did.
 static int finish(Call *call, PiocheStatus status) {
     JNIEnv *env = call->env;
-    for (int i = 0; i < call->borrowed; i++)
-        (*env)->ReleaseByteArrayElements(env, call->arrays[i], call->elements[i], JNI_ABORT);
+    for (const Loan *loan = call->loans; loan < call->loans + call->loan_count; loan++) {
+        if (loan->is_ints) (*env)->ReleaseIntArrayElements(env, loan->array, loan->elements, JNI_ABORT);
+        else (*env)->ReleaseByteArrayElements(env, loan->array, loan->elements, JNI_ABORT);
+    }
     if ((*env)->ExceptionCheck(env)) return 0;
     if (status == PIOCHE_OK) return 1;
     if (call->error.status != status) {
@@ -90,32 +99,42 @@ static jbyteArray finish_with(Call *call, PiocheStatus status, const void *bytes
     return finish(call, status) ? new_array(call->env, bytes, length) : NULL;
 }
 
-// Each macro below is the rest of a function, named for what it returns. Its `expression` is the call of the engine,
-// which writes to `out`.
-
-#define NATIVE(type, name, ...) \
-    JNIEXPORT type JNICALL Java_pioche_Native_##name(JNIEnv *env, jclass native, __VA_ARGS__)
 #define BEGIN Call call = {.env = env, .native = native, .stack = 64 << 10}
 #define BEGIN_THINKING Call call = {.env = env, .native = native, .stack = 176 << 10}
 #define RUN(expression) (has_stack(&call) ? (expression) : PIOCHE_OUT_OF_MEMORY)
+
+// Each macro below is the rest of a function, named for what it returns. Its `expression` is the call of the engine,
+// which writes to `out`.
 
 #define NOTHING(expression) finish(&call, RUN(expression))
 
 #define NUMBER(type, expression) \
     type out = 0;                \
     NOTHING(expression);         \
-    return (jint)out
+    return out
 
 #define HANDLE(type, expression) \
     type *out = NULL;            \
     NOTHING(expression);         \
     return (jlong)(intptr_t)out
 
-#define STRUCT(type, start, expression) \
-    type out = {start};                 \
+#define STRUCT(type, expression) \
+    type out;                    \
     return finish_with(&call, RUN(expression), &out, sizeof out)
 
-// Here `expression` also takes `capacity` and `count`. It may run twice, so it must borrow nothing itself.
+#define GROWABLE(type, expression)   \
+    type out = {.size = sizeof out}; \
+    return finish_with(&call, RUN(expression), &out, sizeof out)
+
+// Here `expression` also takes `length`, which Kotlin gives.
+#define ARRAY(type, expression)                                                \
+    type *out = length < 0 ? NULL : calloc((size_t)length + 1, sizeof *out);   \
+    PiocheStatus status = out ? RUN(expression) : PIOCHE_OUT_OF_MEMORY;        \
+    jbyteArray array = finish_with(&call, status, out, length * sizeof *out);  \
+    free(out);                                                                 \
+    return array
+
+// Here `expression` also takes `capacity` and `count`. It runs again if the first room is too small.
 #define LIST(type, expression)                                                   \
     type room[4096 / sizeof(type)], *out = room;                                 \
     size_t capacity = sizeof room / sizeof *room, count = 0;                     \

@@ -1,9 +1,13 @@
+// Made by `make abi` from src/ffi; do not edit.
 // The functions of pioche.Native. Each only translates; Handle.kt keeps a handle alive while it is in use.
 
 // For pthread_getattr_np.
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif
+
+// The most arrays that one call borrows.
+#define MOST_LOANS 2
 
 #include "call.h"
 
@@ -15,344 +19,373 @@ JNIEXPORT jint JNICALL Java_pioche_Native_catalogueCount(JNIEnv *env, jclass nat
     return pioche_catalogue_count();
 }
 
-// ==== The catalogue
-
-NATIVE(jbyteArray, catalogueGame, jint index, jbyteArray language) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_catalogueGame(JNIEnv *env, jclass native, jint game,
+        jbyteArray language) {
     BEGIN;
-    STRUCT(PiocheCatalogueGame, .size = sizeof out, pioche_catalogue_game(index, borrow(&call, language), &out, ERROR));
+    const char *language_in = borrow_bytes(&call, language);
+    GROWABLE(PiocheCatalogueGame, pioche_catalogue_game(game, language_in, &out, &call.error));
 }
 
-NATIVE(jbyteArray, catalogueOption, jint index, jint option, jbyteArray language) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_catalogueOption(JNIEnv *env, jclass native, jint game, jint option,
+        jbyteArray language) {
     BEGIN;
-    STRUCT(PiocheCatalogueOption, .size = sizeof out,
-           pioche_catalogue_option(index, option, borrow(&call, language), &out, ERROR));
+    const char *language_in = borrow_bytes(&call, language);
+    GROWABLE(PiocheCatalogueOption, pioche_catalogue_option(game, option, language_in, &out, &call.error));
 }
 
-NATIVE(jbyteArray, catalogueCard, jint index, jint card, jbyteArray language) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_catalogueCard(JNIEnv *env, jclass native, jint game, jint card,
+        jbyteArray language) {
     BEGIN;
-    STRUCT(PiocheCatalogueCard, .size = sizeof out,
-           pioche_catalogue_card(index, card, borrow(&call, language), &out, ERROR));
+    const char *language_in = borrow_bytes(&call, language);
+    GROWABLE(PiocheCatalogueCard, pioche_catalogue_card(game, card, language_in, &out, &call.error));
 }
 
-NATIVE(jbyteArray, cataloguePhrase, jint index, jbyteArray key, jbyteArray language) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_cataloguePhrase(JNIEnv *env, jclass native, jint game, jbyteArray key,
+        jbyteArray language) {
     BEGIN;
-    const char *name = borrow(&call, key), *code = borrow(&call, language);
-    LIST(char, pioche_catalogue_phrase(index, name, code, out, capacity, &count, ERROR));
+    const char *key_in = borrow_bytes(&call, key);
+    const char *language_in = borrow_bytes(&call, language);
+    LIST(char, pioche_catalogue_phrase(game, key_in, language_in, out, capacity, &count, &call.error));
 }
 
-// ==== Beginning and ending
-
-NATIVE(jlong, deal, jbyteArray spec, jlong seed) {
+JNIEXPORT jlong JNICALL Java_pioche_Native_gameNew(JNIEnv *env, jclass native, jbyteArray spec, jlong seed) {
     BEGIN;
-    HANDLE(PiocheGame, pioche_game_new(borrow(&call, spec), seed, &out, ERROR));
+    const char *spec_in = borrow_bytes(&call, spec);
+    HANDLE(PiocheGame, pioche_game_new(spec_in, seed, &out, &call.error));
 }
 
-NATIVE(jlong, dealWithHostChance, jbyteArray spec) {
+JNIEXPORT jlong JNICALL Java_pioche_Native_gameFromPosition(JNIEnv *env, jclass native, jbyteArray json, jlong seed) {
     BEGIN;
-    HANDLE(PiocheGame, pioche_game_new_with_host_chance(borrow(&call, spec), &out, ERROR));
+    const void *json_in = borrow_bytes(&call, json);
+    HANDLE(PiocheGame, pioche_game_from_position(json_in, length_of(&call, json), seed, &out, &call.error));
 }
 
-NATIVE(jlong, fromPosition, jbyteArray json, jlong seed) {
+JNIEXPORT jlong JNICALL Java_pioche_Native_gameCopy(JNIEnv *env, jclass native, jlong game) {
     BEGIN;
-    size_t length = (*env)->GetArrayLength(env, json);
-    HANDLE(PiocheGame, pioche_game_from_position(borrow(&call, json), length, seed, &out, ERROR));
+    HANDLE(PiocheGame, pioche_game_copy((PiocheGame *)(intptr_t)game, &out, &call.error));
 }
 
-NATIVE(jlong, fromPositionWithHostChance, jbyteArray json) {
+JNIEXPORT void JNICALL Java_pioche_Native_gameFree(JNIEnv *env, jclass native, jlong game) {
+    pioche_game_free((PiocheGame *)(intptr_t)game);
+}
+
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_gameSpec(JNIEnv *env, jclass native, jlong game) {
     BEGIN;
-    size_t length = (*env)->GetArrayLength(env, json);
-    HANDLE(PiocheGame, pioche_game_from_position_with_host_chance(borrow(&call, json), length, &out, ERROR));
+    LIST(char, pioche_game_spec((PiocheGame *)(intptr_t)game, out, capacity, &count, &call.error));
 }
 
-NATIVE(jlong, load, jbyteArray save) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_gameInfo(JNIEnv *env, jclass native, jlong game) {
     BEGIN;
-    size_t length = (*env)->GetArrayLength(env, save);
-    HANDLE(PiocheGame, pioche_game_load(borrow(&call, save), length, &out, ERROR));
+    GROWABLE(PiocheGameInfo, pioche_game_info((PiocheGame *)(intptr_t)game, &out, &call.error));
 }
 
-NATIVE(jlong, fromRecord, jbyteArray record) {
+JNIEXPORT jint JNICALL Java_pioche_Native_gameTurn(JNIEnv *env, jclass native, jlong game) {
     BEGIN;
-    size_t length = (*env)->GetArrayLength(env, record);
-    HANDLE(PiocheGame, pioche_game_from_record(borrow(&call, record), length, &out, ERROR));
+    NUMBER(int32_t, pioche_game_turn((PiocheGame *)(intptr_t)game, &out));
 }
 
-NATIVE(jlong, copy, jlong game) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_gameLegalMoves(JNIEnv *env, jclass native, jlong game) {
     BEGIN;
-    HANDLE(PiocheGame, pioche_game_copy(GAME, &out, ERROR));
+    LIST(PiocheMove, pioche_game_legal_moves((PiocheGame *)(intptr_t)game, out, capacity, &count));
 }
 
-NATIVE(jlong, resample, jlong game, jint seat, jlong seed) {
+JNIEXPORT void JNICALL Java_pioche_Native_gameApply(JNIEnv *env, jclass native, jlong game, jint move) {
     BEGIN;
-    HANDLE(PiocheGame, pioche_game_resample(GAME, seat, seed, &out, ERROR));
+    NOTHING(pioche_game_apply((PiocheGame *)(intptr_t)game, move, &call.error));
 }
 
-NATIVE(void, freeGame, jlong game) {
-    pioche_game_free(GAME);
-}
-
-// ==== Playing
-
-NATIVE(jbyteArray, spec, jlong game) {
+JNIEXPORT void JNICALL Java_pioche_Native_gameApplyAs(JNIEnv *env, jclass native, jlong game, jint seat, jint move) {
     BEGIN;
-    LIST(char, pioche_game_spec(GAME, out, capacity, &count, ERROR));
+    NOTHING(pioche_game_apply_as((PiocheGame *)(intptr_t)game, seat, move, &call.error));
 }
 
-NATIVE(jbyteArray, info, jlong game) {
+JNIEXPORT void JNICALL Java_pioche_Native_gameArrange(JNIEnv *env, jclass native, jlong game, jint seat,
+        jintArray order) {
     BEGIN;
-    STRUCT(PiocheGameInfo, .size = sizeof out, pioche_game_info(GAME, &out, ERROR));
+    const void *order_in = borrow_ints(&call, order);
+    NOTHING(pioche_game_arrange((PiocheGame *)(intptr_t)game, seat, order_in, length_of(&call, order), &call.error));
 }
 
-NATIVE(jint, turn, jlong game) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_gameResult(JNIEnv *env, jclass native, jlong game) {
     BEGIN;
-    NUMBER(int32_t, pioche_game_turn(GAME, &out));
+    GROWABLE(PiocheResult, pioche_game_result((PiocheGame *)(intptr_t)game, &out, &call.error));
 }
 
-NATIVE(jbyteArray, legalMoves, jlong game) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_gamePosition(JNIEnv *env, jclass native, jlong game) {
     BEGIN;
-    LIST(PiocheMove, pioche_game_legal_moves(GAME, out, capacity, &count));
+    LIST(char, pioche_game_position((PiocheGame *)(intptr_t)game, out, capacity, &count, &call.error));
 }
 
-NATIVE(void, apply, jlong game, jint move) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_gameNotation(JNIEnv *env, jclass native, jlong game, jint move) {
     BEGIN;
-    NOTHING(pioche_game_apply(GAME, move, ERROR));
+    LIST(char, pioche_game_notation((PiocheGame *)(intptr_t)game, move, out, capacity, &count, &call.error));
 }
 
-NATIVE(void, applyAs, jlong game, jint seat, jint move) {
+JNIEXPORT jint JNICALL Java_pioche_Native_gameParseMove(JNIEnv *env, jclass native, jlong game, jbyteArray notation) {
     BEGIN;
-    NOTHING(pioche_game_apply_as(GAME, seat, move, ERROR));
+    const char *notation_in = borrow_bytes(&call, notation);
+    NUMBER(PiocheMove, pioche_game_parse_move((PiocheGame *)(intptr_t)game, notation_in, &out, &call.error));
 }
 
-NATIVE(jbyteArray, result, jlong game) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_gameAction(JNIEnv *env, jclass native, jlong game, jint seat,
+        jint move) {
     BEGIN;
-    STRUCT(PiocheResult, .size = sizeof out, pioche_game_result(GAME, &out, ERROR));
+    STRUCT(PiocheAction, pioche_game_action((PiocheGame *)(intptr_t)game, seat, move, &out, &call.error));
 }
 
-NATIVE(jbyteArray, position, jlong game) {
+JNIEXPORT void JNICALL Java_pioche_Native_gameCheckTurn(JNIEnv *env, jclass native, jlong game, jint seat) {
     BEGIN;
-    LIST(char, pioche_game_position(GAME, out, capacity, &count, ERROR));
+    NOTHING(pioche_game_check_turn((PiocheGame *)(intptr_t)game, seat, &call.error));
 }
 
-NATIVE(void, arrange, jlong game, jint seat, jintArray order) {
+JNIEXPORT void JNICALL Java_pioche_Native_gameCheckMove(JNIEnv *env, jclass native, jlong game, jint move,
+        jbyteArray language) {
     BEGIN;
-    size_t length = (*env)->GetArrayLength(env, order);
-    jint *indexes = (*env)->GetIntArrayElements(env, order, NULL);
-    if (!indexes) return;
-    NOTHING(pioche_game_arrange(GAME, seat, (const uint32_t *)indexes, length, ERROR));
-    (*env)->ReleaseIntArrayElements(env, order, indexes, JNI_ABORT);
+    const char *language_in = borrow_bytes(&call, language);
+    NOTHING(pioche_game_check_move((PiocheGame *)(intptr_t)game, move, language_in, &call.error));
 }
 
-// ==== Moves
-
-NATIVE(jbyteArray, notation, jlong game, jint move) {
+JNIEXPORT jint JNICALL Java_pioche_Native_gameFindMove(JNIEnv *env, jclass native, jlong game, jbyteArray notation,
+        jbyteArray language) {
     BEGIN;
-    LIST(char, pioche_game_notation(GAME, move, out, capacity, &count, ERROR));
+    const char *notation_in = borrow_bytes(&call, notation);
+    const char *language_in = borrow_bytes(&call, language);
+    NUMBER(PiocheMove, pioche_game_find_move((PiocheGame *)(intptr_t)game, notation_in, language_in, &out,
+        &call.error));
 }
 
-NATIVE(jint, parseMove, jlong game, jbyteArray notation) {
+JNIEXPORT jint JNICALL Java_pioche_Native_gameAim(JNIEnv *env, jclass native, jlong game, jint card, jint fromZone,
+        jint fromIndex, jint toZone, jint toIndex, jbyteArray language) {
     BEGIN;
-    NUMBER(PiocheMove, pioche_game_parse_move(GAME, borrow(&call, notation), &out, ERROR));
+    const char *language_in = borrow_bytes(&call, language);
+    NUMBER(PiocheMove, pioche_game_aim((PiocheGame *)(intptr_t)game, card, fromZone, fromIndex, toZone, toIndex,
+        language_in, &out, &call.error));
 }
 
-NATIVE(jbyteArray, action, jlong game, jint seat, jint move) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_gameView(JNIEnv *env, jclass native, jlong game, jint viewer) {
     BEGIN;
-    STRUCT(PiocheAction, .card = 0, pioche_game_action(GAME, seat, move, &out, ERROR));
+    GROWABLE(PiocheView, pioche_game_view((PiocheGame *)(intptr_t)game, viewer, &out, &call.error));
 }
 
-NATIVE(void, checkTurn, jlong game, jint seat) {
+JNIEXPORT jlong JNICALL Java_pioche_Native_gameResample(JNIEnv *env, jclass native, jlong game, jint seat, jlong seed) {
     BEGIN;
-    NOTHING(pioche_game_check_turn(GAME, seat, ERROR));
+    HANDLE(PiocheGame, pioche_game_resample((PiocheGame *)(intptr_t)game, seat, seed, &out, &call.error));
 }
 
-NATIVE(void, checkMove, jlong game, jint move, jbyteArray language) {
+JNIEXPORT jint JNICALL Java_pioche_Native_gameEventCount(JNIEnv *env, jclass native, jlong game, jint viewer) {
     BEGIN;
-    NOTHING(pioche_game_check_move(GAME, move, borrow(&call, language), ERROR));
+    NUMBER(size_t, pioche_game_event_count((PiocheGame *)(intptr_t)game, viewer, &out, &call.error));
 }
 
-NATIVE(jint, findMove, jlong game, jbyteArray notation, jbyteArray language) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_gameEvents(JNIEnv *env, jclass native, jlong game, jint viewer,
+        jint cursor) {
     BEGIN;
-    NUMBER(PiocheMove, pioche_game_find_move(GAME, borrow(&call, notation), borrow(&call, language), &out, ERROR));
+    LIST(PiocheEvent, pioche_game_events((PiocheGame *)(intptr_t)game, viewer, cursor, out, capacity, &count,
+        &call.error));
 }
 
-NATIVE(jint, aim, jlong game, jint card, jint from, jint fromIndex, jint to, jint toIndex, jbyteArray language) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_gameSeatText(JNIEnv *env, jclass native, jlong game, jint seat,
+        jbyteArray language, jbyteArray names) {
     BEGIN;
-    const char *code = borrow(&call, language);
-    NUMBER(PiocheMove, pioche_game_aim(GAME, card, from, fromIndex, to, toIndex, code, &out, ERROR));
+    const char *language_in = borrow_bytes(&call, language);
+    const char *const *names_in = borrow_names(&call, names);
+    LIST(char, pioche_game_seat_text((PiocheGame *)(intptr_t)game, seat, language_in, names_in, out, capacity, &count,
+        &call.error));
 }
 
-// ==== Views and events
-
-NATIVE(jbyteArray, view, jlong game, jint viewer) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_gameZoneText(JNIEnv *env, jclass native, jlong game, jint zone,
+        jbyteArray language, jbyteArray names) {
     BEGIN;
-    STRUCT(PiocheView, .size = sizeof out, pioche_game_view(GAME, viewer, &out, ERROR));
+    const char *language_in = borrow_bytes(&call, language);
+    const char *const *names_in = borrow_names(&call, names);
+    LIST(char, pioche_game_zone_text((PiocheGame *)(intptr_t)game, zone, language_in, names_in, out, capacity, &count,
+        &call.error));
 }
 
-NATIVE(jint, eventCount, jlong game, jint viewer) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_gameMoveText(JNIEnv *env, jclass native, jlong game, jint seat,
+        jint move, jbyteArray language, jbyteArray names) {
     BEGIN;
-    NUMBER(size_t, pioche_game_event_count(GAME, viewer, &out, ERROR));
+    const char *language_in = borrow_bytes(&call, language);
+    const char *const *names_in = borrow_names(&call, names);
+    LIST(char, pioche_game_move_text((PiocheGame *)(intptr_t)game, seat, move, language_in, names_in, out, capacity,
+        &count, &call.error));
 }
 
-NATIVE(jbyteArray, events, jlong game, jint viewer, jint cursor) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_gameEventText(JNIEnv *env, jclass native, jlong game, jint viewer,
+        jint number, jbyteArray language, jbyteArray names) {
     BEGIN;
-    LIST(PiocheEvent, pioche_game_events(GAME, viewer, cursor, out, capacity, &count, ERROR));
+    const char *language_in = borrow_bytes(&call, language);
+    const char *const *names_in = borrow_names(&call, names);
+    LIST(char, pioche_game_event_text((PiocheGame *)(intptr_t)game, viewer, number, language_in, names_in, out,
+        capacity, &count, &call.error));
 }
 
-// ==== Words
-
-NATIVE(jbyteArray, seatText, jlong game, jint seat, jbyteArray voice) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_gameFactText(JNIEnv *env, jclass native, jlong game, jint viewer,
+        jint index, jbyteArray language, jbyteArray names) {
     BEGIN;
-    const char *language = borrow_voice(&call, voice);
-    LIST(char, pioche_game_seat_text(GAME, seat, language, call.names, out, capacity, &count, ERROR));
+    const char *language_in = borrow_bytes(&call, language);
+    const char *const *names_in = borrow_names(&call, names);
+    LIST(char, pioche_game_fact_text((PiocheGame *)(intptr_t)game, viewer, index, language_in, names_in, out, capacity,
+        &count, &call.error));
 }
 
-NATIVE(jbyteArray, zoneText, jlong game, jint zone, jbyteArray voice) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_gameStatusText(JNIEnv *env, jclass native, jlong game, jint viewer,
+        jbyteArray language, jbyteArray names) {
     BEGIN;
-    const char *language = borrow_voice(&call, voice);
-    LIST(char, pioche_game_zone_text(GAME, zone, language, call.names, out, capacity, &count, ERROR));
+    const char *language_in = borrow_bytes(&call, language);
+    const char *const *names_in = borrow_names(&call, names);
+    LIST(char, pioche_game_status_text((PiocheGame *)(intptr_t)game, viewer, language_in, names_in, out, capacity,
+        &count, &call.error));
 }
 
-NATIVE(jbyteArray, moveText, jlong game, jint seat, jint move, jbyteArray voice) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_gameViewText(JNIEnv *env, jclass native, jlong game, jint viewer,
+        jbyteArray language, jbyteArray names) {
     BEGIN;
-    const char *language = borrow_voice(&call, voice);
-    LIST(char, pioche_game_move_text(GAME, seat, move, language, call.names, out, capacity, &count, ERROR));
+    const char *language_in = borrow_bytes(&call, language);
+    const char *const *names_in = borrow_names(&call, names);
+    LIST(char, pioche_game_view_text((PiocheGame *)(intptr_t)game, viewer, language_in, names_in, out, capacity,
+        &count, &call.error));
 }
 
-NATIVE(jbyteArray, eventText, jlong game, jint viewer, jint number, jbyteArray voice) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_gameViewJson(JNIEnv *env, jclass native, jlong game, jint viewer,
+        jbyteArray language, jbyteArray names) {
     BEGIN;
-    const char *language = borrow_voice(&call, voice);
-    LIST(char, pioche_game_event_text(GAME, viewer, number, language, call.names, out, capacity, &count, ERROR));
+    const char *language_in = borrow_bytes(&call, language);
+    const char *const *names_in = borrow_names(&call, names);
+    LIST(char, pioche_game_view_json((PiocheGame *)(intptr_t)game, viewer, language_in, names_in, out, capacity,
+        &count, &call.error));
 }
 
-NATIVE(jbyteArray, factText, jlong game, jint viewer, jint index, jbyteArray voice) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_gameEventsJson(JNIEnv *env, jclass native, jlong game, jint viewer,
+        jint cursor, jbyteArray language, jbyteArray names) {
     BEGIN;
-    const char *language = borrow_voice(&call, voice);
-    LIST(char, pioche_game_fact_text(GAME, viewer, index, language, call.names, out, capacity, &count, ERROR));
+    const char *language_in = borrow_bytes(&call, language);
+    const char *const *names_in = borrow_names(&call, names);
+    LIST(char, pioche_game_events_json((PiocheGame *)(intptr_t)game, viewer, cursor, language_in, names_in, out,
+        capacity, &count, &call.error));
 }
 
-NATIVE(jbyteArray, statusText, jlong game, jint viewer, jbyteArray voice) {
+JNIEXPORT void JNICALL Java_pioche_Native_gameUndo(JNIEnv *env, jclass native, jlong game) {
     BEGIN;
-    const char *language = borrow_voice(&call, voice);
-    LIST(char, pioche_game_status_text(GAME, viewer, language, call.names, out, capacity, &count, ERROR));
+    NOTHING(pioche_game_undo((PiocheGame *)(intptr_t)game, &call.error));
 }
 
-NATIVE(jbyteArray, viewText, jlong game, jint viewer, jbyteArray voice) {
+JNIEXPORT void JNICALL Java_pioche_Native_gameRedo(JNIEnv *env, jclass native, jlong game) {
     BEGIN;
-    const char *language = borrow_voice(&call, voice);
-    LIST(char, pioche_game_view_text(GAME, viewer, language, call.names, out, capacity, &count, ERROR));
+    NOTHING(pioche_game_redo((PiocheGame *)(intptr_t)game, &call.error));
 }
 
-NATIVE(jbyteArray, viewJson, jlong game, jint viewer, jbyteArray voice) {
+JNIEXPORT jint JNICALL Java_pioche_Native_gameCanUndo(JNIEnv *env, jclass native, jlong game) {
     BEGIN;
-    const char *language = borrow_voice(&call, voice);
-    LIST(char, pioche_game_view_json(GAME, viewer, language, call.names, out, capacity, &count, ERROR));
+    NUMBER(uint32_t, pioche_game_can_undo((PiocheGame *)(intptr_t)game, &out, &call.error));
 }
 
-NATIVE(jbyteArray, eventsJson, jlong game, jint viewer, jint cursor, jbyteArray voice) {
+JNIEXPORT jint JNICALL Java_pioche_Native_gameCanRedo(JNIEnv *env, jclass native, jlong game) {
     BEGIN;
-    const char *language = borrow_voice(&call, voice);
-    LIST(char, pioche_game_events_json(GAME, viewer, cursor, language, call.names, out, capacity, &count, ERROR));
+    NUMBER(uint32_t, pioche_game_can_redo((PiocheGame *)(intptr_t)game, &out, &call.error));
 }
 
-// ==== Undo, saves and records
-
-NATIVE(void, undo, jlong game) {
+JNIEXPORT jint JNICALL Java_pioche_Native_gameRevealed(JNIEnv *env, jclass native, jlong game) {
     BEGIN;
-    NOTHING(pioche_game_undo(GAME, ERROR));
+    NUMBER(uint32_t, pioche_game_revealed((PiocheGame *)(intptr_t)game, &out, &call.error));
 }
 
-NATIVE(void, redo, jlong game) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_gameHistory(JNIEnv *env, jclass native, jlong game) {
     BEGIN;
-    NOTHING(pioche_game_redo(GAME, ERROR));
+    LIST(PiocheMove, pioche_game_history((PiocheGame *)(intptr_t)game, out, capacity, &count, &call.error));
 }
 
-NATIVE(jint, canUndo, jlong game) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_gameSave(JNIEnv *env, jclass native, jlong game) {
     BEGIN;
-    NUMBER(uint32_t, pioche_game_can_undo(GAME, &out, ERROR));
+    LIST(uint8_t, pioche_game_save((PiocheGame *)(intptr_t)game, out, capacity, &count, &call.error));
 }
 
-NATIVE(jint, canRedo, jlong game) {
+JNIEXPORT jlong JNICALL Java_pioche_Native_gameLoad(JNIEnv *env, jclass native, jbyteArray bytes) {
     BEGIN;
-    NUMBER(uint32_t, pioche_game_can_redo(GAME, &out, ERROR));
+    const void *bytes_in = borrow_bytes(&call, bytes);
+    HANDLE(PiocheGame, pioche_game_load(bytes_in, length_of(&call, bytes), &out, &call.error));
 }
 
-NATIVE(jint, revealed, jlong game) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_gameRecord(JNIEnv *env, jclass native, jlong game) {
     BEGIN;
-    NUMBER(uint32_t, pioche_game_revealed(GAME, &out, ERROR));
+    LIST(char, pioche_game_record((PiocheGame *)(intptr_t)game, out, capacity, &count, &call.error));
 }
 
-NATIVE(jbyteArray, history, jlong game) {
+JNIEXPORT jlong JNICALL Java_pioche_Native_gameFromRecord(JNIEnv *env, jclass native, jbyteArray record) {
     BEGIN;
-    LIST(PiocheMove, pioche_game_history(GAME, out, capacity, &count, ERROR));
+    const void *record_in = borrow_bytes(&call, record);
+    HANDLE(PiocheGame, pioche_game_from_record(record_in, length_of(&call, record), &out, &call.error));
 }
 
-NATIVE(jbyteArray, save, jlong game) {
+JNIEXPORT jlong JNICALL Java_pioche_Native_gameNewWithHostChance(JNIEnv *env, jclass native, jbyteArray spec) {
     BEGIN;
-    LIST(uint8_t, pioche_game_save(GAME, out, capacity, &count, ERROR));
+    const char *spec_in = borrow_bytes(&call, spec);
+    HANDLE(PiocheGame, pioche_game_new_with_host_chance(spec_in, &out, &call.error));
 }
 
-NATIVE(jbyteArray, record, jlong game) {
+JNIEXPORT jlong JNICALL Java_pioche_Native_gameFromPositionWithHostChance(JNIEnv *env, jclass native, jbyteArray json) {
     BEGIN;
-    LIST(char, pioche_game_record(GAME, out, capacity, &count, ERROR));
+    const void *json_in = borrow_bytes(&call, json);
+    HANDLE(PiocheGame, pioche_game_from_position_with_host_chance(json_in, length_of(&call, json), &out, &call.error));
 }
 
-// ==== Chance from the host
-
-NATIVE(jbyteArray, chanceRequest, jlong game) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_gameChanceRequest(JNIEnv *env, jclass native, jlong game) {
     BEGIN;
-    STRUCT(PiocheChance, .size = sizeof out, pioche_game_chance_request(GAME, &out, ERROR));
+    GROWABLE(PiocheChance, pioche_game_chance_request((PiocheGame *)(intptr_t)game, &out, &call.error));
 }
 
-NATIVE(void, supplyChance, jlong game, jint outcome) {
+JNIEXPORT void JNICALL Java_pioche_Native_gameSupplyChance(JNIEnv *env, jclass native, jlong game, jint outcome) {
     BEGIN;
-    NOTHING(pioche_game_supply_chance(GAME, outcome, ERROR));
+    NOTHING(pioche_game_supply_chance((PiocheGame *)(intptr_t)game, outcome, &call.error));
 }
 
-NATIVE(void, retractChance, jlong game) {
+JNIEXPORT void JNICALL Java_pioche_Native_gameRetractChance(JNIEnv *env, jclass native, jlong game) {
     BEGIN;
-    NOTHING(pioche_game_retract_chance(GAME, ERROR));
+    NOTHING(pioche_game_retract_chance((PiocheGame *)(intptr_t)game, &call.error));
 }
 
-// ==== Bots
-
-NATIVE(jlong, newBot, jbyteArray level, jlong seed, jlong iterations, jint timeMs) {
+JNIEXPORT jlong JNICALL Java_pioche_Native_botNew(JNIEnv *env, jclass native, jbyteArray level, jlong seed,
+        jlong iterations, jint timeMs) {
     BEGIN;
-    HANDLE(PiocheBot, pioche_bot_new(borrow(&call, level), seed, iterations, timeMs, &out, ERROR));
+    const char *level_in = borrow_bytes(&call, level);
+    HANDLE(PiocheBot, pioche_bot_new(level_in, seed, iterations, timeMs, &out, &call.error));
 }
 
-NATIVE(void, freeBot, jlong bot) {
-    pioche_bot_free(BOT);
+JNIEXPORT void JNICALL Java_pioche_Native_botFree(JNIEnv *env, jclass native, jlong bot) {
+    pioche_bot_free((PiocheBot *)(intptr_t)bot);
 }
 
-NATIVE(jint, choose, jlong bot, jlong game) {
+JNIEXPORT jint JNICALL Java_pioche_Native_botChoose(JNIEnv *env, jclass native, jlong bot, jlong game) {
     BEGIN_THINKING;
-    NUMBER(PiocheMove, pioche_bot_choose(BOT, GAME, &out, ERROR));
+    NUMBER(PiocheMove, pioche_bot_choose((PiocheBot *)(intptr_t)bot, (PiocheGame *)(intptr_t)game, &out, &call.error));
 }
 
-NATIVE(void, start, jlong bot, jlong game) {
+JNIEXPORT void JNICALL Java_pioche_Native_botStart(JNIEnv *env, jclass native, jlong bot, jlong game) {
     BEGIN_THINKING;
-    NOTHING(pioche_bot_start(BOT, GAME, ERROR));
+    NOTHING(pioche_bot_start((PiocheBot *)(intptr_t)bot, (PiocheGame *)(intptr_t)game, &call.error));
 }
 
-NATIVE(void, startReview, jlong bot, jlong game, jint seat) {
+JNIEXPORT void JNICALL Java_pioche_Native_botStartReview(JNIEnv *env, jclass native, jlong bot, jlong game, jint seat) {
     BEGIN_THINKING;
-    NOTHING(pioche_bot_start_review(BOT, GAME, seat, ERROR));
+    NOTHING(pioche_bot_start_review((PiocheBot *)(intptr_t)bot, (PiocheGame *)(intptr_t)game, seat, &call.error));
 }
 
-NATIVE(jint, think, jlong bot, jlong iterations) {
+JNIEXPORT jint JNICALL Java_pioche_Native_botThink(JNIEnv *env, jclass native, jlong bot, jlong iterations) {
     BEGIN_THINKING;
-    NUMBER(uint32_t, pioche_bot_think(BOT, iterations, &out, ERROR));
+    NUMBER(uint32_t, pioche_bot_think((PiocheBot *)(intptr_t)bot, iterations, &out, &call.error));
 }
 
-NATIVE(jint, best, jlong bot) {
+JNIEXPORT jint JNICALL Java_pioche_Native_botBest(JNIEnv *env, jclass native, jlong bot) {
     BEGIN;
-    NUMBER(PiocheMove, pioche_bot_best(BOT, &out, ERROR));
+    NUMBER(PiocheMove, pioche_bot_best((PiocheBot *)(intptr_t)bot, &out, &call.error));
 }
 
-NATIVE(jbyteArray, hints, jlong bot) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_botHints(JNIEnv *env, jclass native, jlong bot) {
     BEGIN;
-    LIST(PiocheHint, pioche_bot_hints(BOT, out, capacity, &count, ERROR));
+    LIST(PiocheHint, pioche_bot_hints((PiocheBot *)(intptr_t)bot, out, capacity, &count, &call.error));
 }
 
-NATIVE(jbyteArray, mistakes, jlong bot) {
+JNIEXPORT jbyteArray JNICALL Java_pioche_Native_botMistakes(JNIEnv *env, jclass native, jlong bot) {
     BEGIN;
-    LIST(PiocheMistake, pioche_bot_mistakes(BOT, out, capacity, &count, ERROR));
+    LIST(PiocheMistake, pioche_bot_mistakes((PiocheBot *)(intptr_t)bot, out, capacity, &count, &call.error));
 }

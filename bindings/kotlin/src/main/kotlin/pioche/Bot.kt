@@ -40,33 +40,34 @@ class Bot(val level: Level, seed: Long = Pioche.randomSeed(), iterations: Long? 
 
     // A call that needs a game too locks the bot first, so two calls cannot wait for each other.
     private val handle =
-        Handle("bot", Native.newBot(level.code.terminated("level"), seed, this.iterations, timeMs), Native::freeBot)
+        Handle("bot", Native.botNew(level.code.terminated("level"), seed, this.iterations, timeMs), Native::botFree)
 
     /** Spends the whole budget on a move. Until then the game can be read, but changing or closing it waits. */
-    fun choose(game: Game): Move = Move(handle.change { bot -> game.handle.read { Native.choose(bot, it) } })
+    fun choose(game: Game): Move = Move(handle.change { bot -> game.handle.read { Native.botChoose(bot, it) } })
 
     /** Begins to [think] for the seat to move, and returns at once. The game may then be changed or closed. */
-    fun start(game: Game) = handle.change { bot -> game.handle.read { Native.start(bot, it) } }
+    fun start(game: Game) = handle.change { bot -> game.handle.read { Native.botStart(bot, it) } }
 
     /** Begins to [think] about the moves that [seat] made, each by what it knew then. */
     fun startReview(game: Game, seat: Int) =
-        handle.change { bot -> game.handle.read { Native.startReview(bot, it, seat) } }
+        handle.change { bot -> game.handle.read { Native.botStartReview(bot, it, seat) } }
 
     /** Thinks for up to [iterations] more, and says whether it is done. Slicing does not change the result. */
     fun think(iterations: Long): Boolean {
         if (iterations < 0) throw PiocheException(Status.BAD_BUDGET, "a slice cannot be negative")
-        return handle.change { Native.think(it, iterations) } != 0
+        return handle.change { Native.botThink(it, iterations) } != 0
     }
 
     /** The best move so far, at any time after [start]. */
-    fun best(): Move = Move(handle.read(Native::best))
+    fun best(): Move = Move(handle.read(Native::botBest))
 
     /** Every legal move as it stands so far, best first. */
-    fun hints(): List<Hint> = handle.read(Native::hints).list { Hint(move(), float(), flag()) }
+    fun hints(): List<Hint> =
+        handle.read(Native::botHints).list(Abi.Hint).map { Hint(Move(it.move), it.value, it.exact != 0) }
 
     /** What the review has found so far, costliest first. */
-    fun mistakes(): List<Mistake> =
-        handle.read(Native::mistakes).list { Mistake(int(), move(), move(), float(), flag()) }
+    fun mistakes(): List<Mistake> = handle.read(Native::botMistakes).list(Abi.Mistake)
+        .map { Mistake(it.index, Move(it.played), Move(it.best), it.loss, it.exact != 0) }
 
     /** Frees the bot, once calls on other threads have returned. Closing it again does nothing. */
     override fun close() = handle.close()

@@ -11,10 +11,10 @@ data object Hidden : Face
 
 enum class Suit { CLUBS, SPADES, HEARTS, DIAMONDS }
 
-internal fun Reader.face(): Face? = when (val number = int()) {
-    NONE -> null
-    HIDDEN -> Hidden
+internal fun faceOrNull(number: Int): Face? = when (number) {
+    Abi.NONE -> null
+    Abi.HIDDEN -> Hidden
     else -> Card(number)
 }
 
-internal fun Reader.suit(): Suit? = optional()?.let(Suit.entries::get)
+internal fun suitOrNull(number: Int): Suit? = number.orNull()?.let(Suit.entries::get)

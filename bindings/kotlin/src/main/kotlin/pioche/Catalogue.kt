@@ -70,27 +70,30 @@ data class CardInfo internal constructor(
     val label: String,
 )
 
-internal fun catalogueGame(index: Int, language: Language) = Native.catalogueGame(index, language.bytes).sized {
-    val players = int()..int()
-    val options = List(int()) { Native.catalogueOption(index, it, language.bytes).sized { option() } }
-    val cards = List(int()) { Native.catalogueCard(index, it, language.bytes).sized { cardInfo() } }
-    val moveCount = int()
-    CatalogueGame(index, language, text(32), text(96), players, options, cards, moveCount)
+internal fun catalogueGame(index: Int, language: Language): CatalogueGame {
+    val code = language.bytes
+    val game = Native.catalogueGame(index, code).struct(Abi.CatalogueGame)
+    return CatalogueGame(
+        index = index,
+        language = language,
+        name = game.name,
+        title = game.title,
+        players = game.minPlayers..game.maxPlayers,
+        options = List(game.optionCount) {
+            Native.catalogueOption(index, it, code).struct(Abi.CatalogueOption).toOption()
+        },
+        cards = List(game.cardCount) { Native.catalogueCard(index, it, code).struct(Abi.CatalogueCard).toCardInfo() },
+        moveCount = game.moveCount,
+    )
 }
 
-private fun Reader.option(): Option {
-    val kind = int()
-    val default = int()
-    val range = int()..int()
-    val name = text(32)
-    val label = text(96)
-    val choices = List(8) { Option.Choice(text(32), text(96)) }
-    return when (kind) {
-        0 -> Option.Number(name, label, default, range)
-        1 -> Option.Flag(name, label, default != 0)
-        else -> Option.OneOf(name, label, choices[default], choices.slice(range))
-    }
+private fun Abi.CatalogueOption.toOption(): Option = when (kind) {
+    Abi.OPTION_NUMBER -> Option.Number(name, label, defaultValue, min..max)
+    Abi.OPTION_FLAG -> Option.Flag(name, label, defaultValue != 0)
+    else -> Option.OneOf(name, label, choices[defaultValue].toChoice(), (min..max).map { choices[it].toChoice() })
 }
 
-private fun Reader.cardInfo() =
-    CardInfo(suit(), Colour.entries[int()], flag(), int(), int(), text(16), text(16), text(16), text(96))
+private fun Abi.Choice.toChoice() = Option.Choice(name, label)
+
+private fun Abi.CatalogueCard.toCardInfo() =
+    CardInfo(suitOrNull(suit), Colour.entries[colour], special != 0, value, copies, name, rank, face, label)

@@ -13,10 +13,5 @@ data class ChanceRequest internal constructor(
     enum class Kind { CARD, PLACE }
 }
 
-internal fun Reader.chance(): ChanceRequest {
-    val kind = ChanceRequest.Kind.entries[int()]
-    val zone = optional()
-    val count = int()
-    skip(4) // The sum of the weights.
-    return ChanceRequest(kind, zone, ints(count, 64).zip(ints(count, 64)).toMap())
-}
+internal fun Abi.Chance.toRequest() =
+    ChanceRequest(ChanceRequest.Kind.entries[kind], zone.orNull(), outcomes.take(count).zip(weights).toMap())

@@ -38,29 +38,19 @@ sealed interface Event {
     data class Other(val kind: Int) : Event
 }
 
-internal fun Reader.event(): Event {
-    val kind = int()
-    val seat = int()
-    val card = face()
-    val from = spot()
-    val to = spot()
-    val value = int()
-    val detail = int()
-    val word = text(24)
-    return when (kind) {
-        0 -> Event.Deal(seat.takeIf { it >= 0 })
-        1 -> Event.Moved(seat, Move(value).takeIf { value != HIDDEN }, word)
-        2 -> Event.CardMoved(card!!, from, to!!)
-        3 -> Event.CardShown(card!!, to!!)
-        4 -> Event.Shuffled(value, from?.zone, to!!.zone)
-        5 -> Event.Learnt(Fact(Fact.Kind.entries[detail], to!!.zone, card as Card, value))
-        6 -> Event.TrickWon(seat, value)
-        7 -> Event.Melded(Meld(seat, Suit.entries[detail], value))
-        8 -> Event.Trump(Suit.entries[detail])
-        9 -> Event.Scored(seat, value, detail)
-        10 -> Event.Notice(seat, word, card as? Card)
-        11 -> Event.Turn(seat, word, value)
-        12 -> Event.End(seats(detail), word, value)
-        else -> Event.Other(kind)
-    }
+internal fun Abi.Event.toEvent(): Event = when (kind) {
+    Abi.EVENT_DEAL -> Event.Deal(seat.orNull())
+    Abi.EVENT_MOVE -> Event.Moved(seat, Move(value).takeIf { value != Abi.HIDDEN }, word)
+    Abi.EVENT_CARD -> Event.CardMoved(faceOrNull(card)!!, from.toSpot(), to.toSpot()!!)
+    Abi.EVENT_SHOW -> Event.CardShown(faceOrNull(card)!!, to.toSpot()!!)
+    Abi.EVENT_SHUFFLE -> Event.Shuffled(value, from.zone.orNull(), to.zone)
+    Abi.EVENT_LEARN -> Event.Learnt(Fact(Fact.Kind.entries[detail], to.zone, Card(card), value))
+    Abi.EVENT_TRICK -> Event.TrickWon(seat, value)
+    Abi.EVENT_MELD -> Event.Melded(Meld(seat, Suit.entries[detail], value))
+    Abi.EVENT_TRUMP -> Event.Trump(Suit.entries[detail])
+    Abi.EVENT_SCORE -> Event.Scored(seat, value, detail)
+    Abi.EVENT_NOTICE -> Event.Notice(seat, word, faceOrNull(card) as? Card)
+    Abi.EVENT_TURN -> Event.Turn(seat, word, value)
+    Abi.EVENT_END -> Event.End(seats(detail), word, value)
+    else -> Event.Other(kind)
 }

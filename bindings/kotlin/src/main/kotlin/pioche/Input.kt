@@ -2,10 +2,10 @@ package pioche
 
 /** The most bytes that the engine takes of each kind of input. A larger one is refused here, before it is copied. */
 internal enum class Input(val limit: Int) {
-    TEXT(4096),
-    POSITION(1 shl 20),
-    SAVE(8 shl 20),
-    RECORD(64 shl 20),
+    TEXT(Abi.MAX_TEXT_BYTES),
+    POSITION(Abi.MAX_POSITION_BYTES),
+    SAVE(Abi.MAX_SAVE_BYTES),
+    RECORD(Abi.MAX_RECORD_BYTES),
     ;
 
     /** Android may lend C the caller's own array, which another thread could change after the engine has checked it. */

@@ -13,12 +13,8 @@ data class Spot(val zone: Int, val index: Int? = null)
 @ConsistentCopyVisibility
 data class Action internal constructor(val verb: String, val card: Card?, val from: Spot?, val to: Spot?)
 
-internal fun Reader.move() = Move(int())
+internal fun ByteArray.moves(): List<Move> = list(StructType(Int.SIZE_BYTES) { bytes, at -> Move(bytes.int(at)) })
 
-internal fun Reader.spot(): Spot? {
-    val zone = optional()
-    val index = optional()
-    return zone?.let { Spot(it, index) }
-}
+internal fun Abi.Spot.toSpot(): Spot? = zone.orNull()?.let { Spot(it, index.orNull()) }
 
-internal fun Reader.action() = Action(text(24), face() as? Card, spot(), spot())
+internal fun Abi.Action.toAction() = Action(verb, faceOrNull(card) as? Card, from.toSpot(), to.toSpot())

@@ -1,138 +1,213 @@
+// Made by `make abi` from src/ffi; do not edit.
+
 package pioche
 
-/** The C functions of pioche_jni.c. Structs and lists come back as their bytes, and text as UTF-8 with its NUL. */
+/**
+ * The functions of pioche.h. A failure is thrown, and an output is returned. Structs and lists come back as their
+ * bytes, and text crosses as UTF-8 with its NUL. `names` is a text for each seat, one after another.
+ */
 internal object Native {
     init {
         System.loadLibrary("pioche_jni")
     }
 
     /** C calls this with the bytes of a PiocheError. */
-    @JvmStatic fun fail(error: ByteArray): Unit = throw error.struct { exception() }
-
-    @JvmStatic external fun version(): Int
-
-    @JvmStatic external fun catalogueCount(): Int
-
-    @JvmStatic external fun catalogueGame(index: Int, language: ByteArray): ByteArray
-
-    @JvmStatic external fun catalogueOption(index: Int, option: Int, language: ByteArray): ByteArray
-
-    @JvmStatic external fun catalogueCard(index: Int, card: Int, language: ByteArray): ByteArray
-
-    @JvmStatic external fun cataloguePhrase(index: Int, key: ByteArray, language: ByteArray): ByteArray
-
-    @JvmStatic external fun deal(spec: ByteArray, seed: Long): Long
-
-    @JvmStatic external fun dealWithHostChance(spec: ByteArray): Long
-
-    @JvmStatic external fun fromPosition(json: ByteArray, seed: Long): Long
-
-    @JvmStatic external fun fromPositionWithHostChance(json: ByteArray): Long
-
-    @JvmStatic external fun load(save: ByteArray): Long
-
-    @JvmStatic external fun fromRecord(record: ByteArray): Long
-
-    @JvmStatic external fun copy(game: Long): Long
-
-    @JvmStatic external fun resample(game: Long, seat: Int, seed: Long): Long
-
-    @JvmStatic external fun freeGame(game: Long)
-
-    @JvmStatic external fun spec(game: Long): ByteArray
-
-    @JvmStatic external fun info(game: Long): ByteArray
-
-    @JvmStatic external fun turn(game: Long): Int
-
-    @JvmStatic external fun legalMoves(game: Long): ByteArray
-
-    @JvmStatic external fun apply(game: Long, move: Int)
-
-    @JvmStatic external fun applyAs(game: Long, seat: Int, move: Int)
-
-    @JvmStatic external fun result(game: Long): ByteArray
-
-    @JvmStatic external fun position(game: Long): ByteArray
-
-    @JvmStatic external fun arrange(game: Long, seat: Int, order: IntArray)
-
-    @JvmStatic external fun notation(game: Long, move: Int): ByteArray
-
-    @JvmStatic external fun parseMove(game: Long, notation: ByteArray): Int
-
-    @JvmStatic external fun action(game: Long, seat: Int, move: Int): ByteArray
-
-    @JvmStatic external fun checkTurn(game: Long, seat: Int)
-
-    @JvmStatic external fun checkMove(game: Long, move: Int, language: ByteArray)
-
-    @JvmStatic external fun findMove(game: Long, notation: ByteArray, language: ByteArray): Int
+    @JvmStatic fun fail(error: ByteArray): Unit = throw error.struct(Abi.Error).toException()
 
     @JvmStatic
-    external fun aim(game: Long, card: Int, from: Int, fromIndex: Int, to: Int, toIndex: Int, language: ByteArray): Int
+    external fun version(): Int
 
-    @JvmStatic external fun view(game: Long, viewer: Int): ByteArray
+    @JvmStatic
+    external fun catalogueCount(): Int
 
-    @JvmStatic external fun eventCount(game: Long, viewer: Int): Int
+    @JvmStatic
+    external fun catalogueGame(game: Int, language: ByteArray): ByteArray
 
-    @JvmStatic external fun events(game: Long, viewer: Int, cursor: Int): ByteArray
+    @JvmStatic
+    external fun catalogueOption(game: Int, option: Int, language: ByteArray): ByteArray
 
-    @JvmStatic external fun seatText(game: Long, seat: Int, voice: ByteArray): ByteArray
+    @JvmStatic
+    external fun catalogueCard(game: Int, card: Int, language: ByteArray): ByteArray
 
-    @JvmStatic external fun zoneText(game: Long, zone: Int, voice: ByteArray): ByteArray
+    @JvmStatic
+    external fun cataloguePhrase(game: Int, key: ByteArray, language: ByteArray): ByteArray
 
-    @JvmStatic external fun moveText(game: Long, seat: Int, move: Int, voice: ByteArray): ByteArray
+    @JvmStatic
+    external fun gameNew(spec: ByteArray, seed: Long): Long
 
-    @JvmStatic external fun eventText(game: Long, viewer: Int, number: Int, voice: ByteArray): ByteArray
+    @JvmStatic
+    external fun gameFromPosition(json: ByteArray, seed: Long): Long
 
-    @JvmStatic external fun factText(game: Long, viewer: Int, index: Int, voice: ByteArray): ByteArray
+    @JvmStatic
+    external fun gameCopy(game: Long): Long
 
-    @JvmStatic external fun statusText(game: Long, viewer: Int, voice: ByteArray): ByteArray
+    @JvmStatic
+    external fun gameFree(game: Long)
 
-    @JvmStatic external fun viewText(game: Long, viewer: Int, voice: ByteArray): ByteArray
+    @JvmStatic
+    external fun gameSpec(game: Long): ByteArray
 
-    @JvmStatic external fun viewJson(game: Long, viewer: Int, voice: ByteArray): ByteArray
+    @JvmStatic
+    external fun gameInfo(game: Long): ByteArray
 
-    @JvmStatic external fun eventsJson(game: Long, viewer: Int, cursor: Int, voice: ByteArray): ByteArray
+    @JvmStatic
+    external fun gameTurn(game: Long): Int
 
-    @JvmStatic external fun undo(game: Long)
+    @JvmStatic
+    external fun gameLegalMoves(game: Long): ByteArray
 
-    @JvmStatic external fun redo(game: Long)
+    @JvmStatic
+    external fun gameApply(game: Long, move: Int)
 
-    @JvmStatic external fun canUndo(game: Long): Int
+    @JvmStatic
+    external fun gameApplyAs(game: Long, seat: Int, move: Int)
 
-    @JvmStatic external fun canRedo(game: Long): Int
+    @JvmStatic
+    external fun gameArrange(game: Long, seat: Int, order: IntArray)
 
-    @JvmStatic external fun revealed(game: Long): Int
+    @JvmStatic
+    external fun gameResult(game: Long): ByteArray
 
-    @JvmStatic external fun history(game: Long): ByteArray
+    @JvmStatic
+    external fun gamePosition(game: Long): ByteArray
 
-    @JvmStatic external fun save(game: Long): ByteArray
+    @JvmStatic
+    external fun gameNotation(game: Long, move: Int): ByteArray
 
-    @JvmStatic external fun record(game: Long): ByteArray
+    @JvmStatic
+    external fun gameParseMove(game: Long, notation: ByteArray): Int
 
-    @JvmStatic external fun chanceRequest(game: Long): ByteArray
+    @JvmStatic
+    external fun gameAction(game: Long, seat: Int, move: Int): ByteArray
 
-    @JvmStatic external fun supplyChance(game: Long, outcome: Int)
+    @JvmStatic
+    external fun gameCheckTurn(game: Long, seat: Int)
 
-    @JvmStatic external fun retractChance(game: Long)
+    @JvmStatic
+    external fun gameCheckMove(game: Long, move: Int, language: ByteArray)
 
-    @JvmStatic external fun newBot(level: ByteArray, seed: Long, iterations: Long, timeMs: Int): Long
+    @JvmStatic
+    external fun gameFindMove(game: Long, notation: ByteArray, language: ByteArray): Int
 
-    @JvmStatic external fun freeBot(bot: Long)
+    @JvmStatic
+    external fun gameAim(
+        game: Long,
+        card: Int,
+        fromZone: Int,
+        fromIndex: Int,
+        toZone: Int,
+        toIndex: Int,
+        language: ByteArray,
+    ): Int
 
-    @JvmStatic external fun choose(bot: Long, game: Long): Int
+    @JvmStatic
+    external fun gameView(game: Long, viewer: Int): ByteArray
 
-    @JvmStatic external fun start(bot: Long, game: Long)
+    @JvmStatic
+    external fun gameResample(game: Long, seat: Int, seed: Long): Long
 
-    @JvmStatic external fun startReview(bot: Long, game: Long, seat: Int)
+    @JvmStatic
+    external fun gameEventCount(game: Long, viewer: Int): Int
 
-    @JvmStatic external fun think(bot: Long, iterations: Long): Int
+    @JvmStatic
+    external fun gameEvents(game: Long, viewer: Int, cursor: Int): ByteArray
 
-    @JvmStatic external fun best(bot: Long): Int
+    @JvmStatic
+    external fun gameSeatText(game: Long, seat: Int, language: ByteArray, names: ByteArray): ByteArray
 
-    @JvmStatic external fun hints(bot: Long): ByteArray
+    @JvmStatic
+    external fun gameZoneText(game: Long, zone: Int, language: ByteArray, names: ByteArray): ByteArray
 
-    @JvmStatic external fun mistakes(bot: Long): ByteArray
+    @JvmStatic
+    external fun gameMoveText(game: Long, seat: Int, move: Int, language: ByteArray, names: ByteArray): ByteArray
+
+    @JvmStatic
+    external fun gameEventText(game: Long, viewer: Int, number: Int, language: ByteArray, names: ByteArray): ByteArray
+
+    @JvmStatic
+    external fun gameFactText(game: Long, viewer: Int, index: Int, language: ByteArray, names: ByteArray): ByteArray
+
+    @JvmStatic
+    external fun gameStatusText(game: Long, viewer: Int, language: ByteArray, names: ByteArray): ByteArray
+
+    @JvmStatic
+    external fun gameViewText(game: Long, viewer: Int, language: ByteArray, names: ByteArray): ByteArray
+
+    @JvmStatic
+    external fun gameViewJson(game: Long, viewer: Int, language: ByteArray, names: ByteArray): ByteArray
+
+    @JvmStatic
+    external fun gameEventsJson(game: Long, viewer: Int, cursor: Int, language: ByteArray, names: ByteArray): ByteArray
+
+    @JvmStatic
+    external fun gameUndo(game: Long)
+
+    @JvmStatic
+    external fun gameRedo(game: Long)
+
+    @JvmStatic
+    external fun gameCanUndo(game: Long): Int
+
+    @JvmStatic
+    external fun gameCanRedo(game: Long): Int
+
+    @JvmStatic
+    external fun gameRevealed(game: Long): Int
+
+    @JvmStatic
+    external fun gameHistory(game: Long): ByteArray
+
+    @JvmStatic
+    external fun gameSave(game: Long): ByteArray
+
+    @JvmStatic
+    external fun gameLoad(bytes: ByteArray): Long
+
+    @JvmStatic
+    external fun gameRecord(game: Long): ByteArray
+
+    @JvmStatic
+    external fun gameFromRecord(record: ByteArray): Long
+
+    @JvmStatic
+    external fun gameNewWithHostChance(spec: ByteArray): Long
+
+    @JvmStatic
+    external fun gameFromPositionWithHostChance(json: ByteArray): Long
+
+    @JvmStatic
+    external fun gameChanceRequest(game: Long): ByteArray
+
+    @JvmStatic
+    external fun gameSupplyChance(game: Long, outcome: Int)
+
+    @JvmStatic
+    external fun gameRetractChance(game: Long)
+
+    @JvmStatic
+    external fun botNew(level: ByteArray, seed: Long, iterations: Long, timeMs: Int): Long
+
+    @JvmStatic
+    external fun botFree(bot: Long)
+
+    @JvmStatic
+    external fun botChoose(bot: Long, game: Long): Int
+
+    @JvmStatic
+    external fun botStart(bot: Long, game: Long)
+
+    @JvmStatic
+    external fun botStartReview(bot: Long, game: Long, seat: Int)
+
+    @JvmStatic
+    external fun botThink(bot: Long, iterations: Long): Int
+
+    @JvmStatic
+    external fun botBest(bot: Long): Int
+
+    @JvmStatic
+    external fun botHints(bot: Long): ByteArray
+
+    @JvmStatic
+    external fun botMistakes(bot: Long): ByteArray
 }

@@ -13,9 +13,5 @@ data class Standing internal constructor(
     val isTruncated: Boolean,
 )
 
-internal fun Reader.standing(players: Int): Standing {
-    val over = flag()
-    val truncated = flag()
-    val winners = seats(int()).takeIf { over }
-    return Standing(ints(players, MAX_SEATS), winners, text(24).ifEmpty { null }, truncated)
-}
+internal fun Abi.Result.toStanding(players: Int) =
+    Standing(scores.take(players), seats(winners).takeIf { over != 0 }, ending.ifEmpty { null }, truncated != 0)

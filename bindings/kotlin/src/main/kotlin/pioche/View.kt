@@ -14,10 +14,10 @@ class Viewer private constructor(internal val code: Int) {
 
     companion object {
         /** Sees only what lies open. */
-        @JvmField val SPECTATOR = Viewer(-3)
+        @JvmField val SPECTATOR = Viewer(Abi.SPECTATOR)
 
         /** Sees everything. */
-        @JvmField val REFEREE = Viewer(-4)
+        @JvmField val REFEREE = Viewer(Abi.REFEREE)
 
         /** No number gives the referee, so one that came from a client is safe here. */
         @JvmStatic fun seat(seat: Int): Viewer =
@@ -78,36 +78,29 @@ data class Fact(val kind: Kind, val zone: Int, val card: Card, val number: Int) 
     enum class Kind { AT_LEAST, AT_MOST, AT }
 }
 
-internal fun Reader.view(): View {
-    skip(4) // The caller knows the viewer.
-    val players = int()
-    val turn = optional()
-    val turnsPlayed = int()
-    val over = flag()
-    val winners = seats(int()).takeIf { over }
-    val dealer = optional()
-    val trump = suit()
-    val hasPoints = flag()
-    val (zoneCount, factCount, meldCount) = ints(3, 3)
-    val phase = text(24)
-    val ending = text(24).ifEmpty { null }
-    val scores = ints(players, MAX_SEATS)
-    val points = ints(players, MAX_SEATS).takeIf { hasPoints }
-    val melds = array(meldCount, room = 8, size = 12) { Meld(int(), Suit.entries[int()], int()) }
-    val zones = array(zoneCount, room = 32, size = 48) { Triple(emptyZone(), int(), int()) }
-    val cards = List(MAX_CARDS) { face() }
-    val facts = array(factCount, room = 256, size = 16) { Fact(Fact.Kind.entries[int()], int(), Card(int()), int()) }
-    val filled = zones.map { (zone, first, count) -> zone.copy(cards = cards.slice(first until first + count)) }
-    return View(players, turn, turnsPlayed, phase, winners, ending, dealer, trump, scores, points, melds, filled, facts)
-}
+internal fun Abi.View.toView() = View(
+    players = players,
+    turn = turn.orNull(),
+    turnsPlayed = turnsPlayed,
+    phase = phase,
+    winners = seats(winners).takeIf { over != 0 },
+    ending = ending.ifEmpty { null },
+    dealer = dealer.orNull(),
+    trump = suitOrNull(trump),
+    scores = scores.take(players),
+    points = points.take(players).takeIf { hasPoints != 0 },
+    melds = melds.take(meldCount).map { Meld(it.seat, Suit.entries[it.suit], it.points) },
+    zones = zones.take(zoneCount).map { it.toZone(cards) },
+    facts = facts.take(factCount).map { Fact(Fact.Kind.entries[it.kind], it.zone, Card(it.card), it.number) },
+)
 
-private fun Reader.emptyZone() = Zone(
-    kind = Zone.Kind.entries.getOrElse(int()) { Zone.Kind.OTHER },
-    layout = Zone.Layout.entries[int()],
-    owner = optional(),
-    isFaceUp = flag(),
-    isSorted = flag(),
-    places = int(),
-    groups = ints(4, 4).filter { it > 0 },
-    cards = emptyList(),
+private fun Abi.Zone.toZone(allCards: List<Int>) = Zone(
+    kind = Zone.Kind.entries.getOrElse(kind) { Zone.Kind.OTHER },
+    layout = Zone.Layout.entries[layout],
+    owner = owner.orNull(),
+    isFaceUp = faceUp != 0,
+    isSorted = sorted != 0,
+    places = places,
+    groups = groups.filter { it > 0 },
+    cards = List(count) { faceOrNull(allCards[first + it]) },
 )

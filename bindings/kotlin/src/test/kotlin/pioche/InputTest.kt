@@ -19,10 +19,10 @@ class InputTest {
             val engine = { size: Int ->
                 val bytes = ByteArray(size) { 'x'.code.toByte() }
                 when (input) {
-                    Input.TEXT -> Native.deal(bytes + 0, 1)
-                    Input.POSITION -> Native.fromPosition(bytes, 1)
-                    Input.SAVE -> Native.load(bytes)
-                    Input.RECORD -> Native.fromRecord(bytes)
+                    Input.TEXT -> Native.gameNew(bytes + 0, 1)
+                    Input.POSITION -> Native.gameFromPosition(bytes, 1)
+                    Input.SAVE -> Native.gameLoad(bytes)
+                    Input.RECORD -> Native.gameFromRecord(bytes)
                 }
             }
             assertNotEquals(Status.TOO_LARGE, assertFailsWith<PiocheException> { engine(input.limit) }.status)

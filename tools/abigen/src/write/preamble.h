@@ -1,15 +1,4 @@
-language = "C"
-cpp_compat = true
-include_guard = "PIOCHE_H"
-no_includes = true
-sys_includes = ["stddef.h", "stdint.h"]
-usize_is_size_t = true
-documentation_style = "c99"
-style = "both"
-line_length = 120
-tab_width = 4
-header = """
-// Pioche: a card game engine. MIT OR Apache-2.0. Made by `make header` from src/ffi; do not edit.
+// Pioche: a card game engine. MIT OR Apache-2.0. Made by `make abi` from src/ffi; do not edit.
 //
 //     PiocheGame *game;
 //     PiocheError error;
@@ -29,15 +18,21 @@ header = """
 //           _free. Nothing needs the C `free`.
 // Buffers   A buffer is a pointer, a `capacity` and a `count`. With too little room the call fails with
 //           PIOCHE_BUFFER_TOO_SMALL and sets `count` to what it needs, so NULL with 0 asks for the size.
-// Text      Text is UTF-8 and ends with a NUL, which `count` includes. Text that comes in this way has at most 4096
-//           bytes. A `language` is "en", "de" or "fr".
+// Text      Text is UTF-8 and ends with a NUL, which `count` includes. Text that comes in this way has at most
+//           PIOCHE_MAX_TEXT_BYTES. A `language` is "en", "de" or "fr".
 // Structs   Where a struct starts with `size`, set that before the call: `PiocheView view = {.size = sizeof view};`.
 //           It lets a later library, whose struct has grown, serve this header. Otherwise: PIOCHE_BAD_STRUCT_SIZE.
+//           A struct grows only at its end, and 0 is the default of each field that is added. `size` is never changed.
 // Threads   There is no global state. Different handles work from different threads, and calls that take a handle as
 //           `const` may run together. Any other call needs that handle to itself.
 // Bugs      Nothing unwinds into the host. A bug of ours comes back as PIOCHE_PANIC; that handle then answers
-//           PIOCHE_BROKEN and can only be freed, and all others carry on."""
-after_includes = """
+//           PIOCHE_BROKEN and can only be freed, and all others carry on.
+
+#ifndef PIOCHE_H
+#define PIOCHE_H
+
+#include <stddef.h>
+#include <stdint.h>
 
 // On Windows, define PIOCHE_SHARED when linking to pioche.dll.
 #ifndef PIOCHE_API
@@ -65,8 +60,4 @@ after_includes = """
 #else
 #define PIOCHE_NULLABLE
 #define PIOCHE_NONNULL
-#endif"""
-
-[fn]
-prefix = "PIOCHE_API"
-args = "horizontal"
+#endif
