@@ -10,11 +10,11 @@ to=$2
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-# Each export is a root, so the partial link takes just what they need. The names come from the header, because nm
-# fails on the LLVM bitcode in Rust's objects if an older LLVM's plugin is installed.
-header=$(dirname "$0")/../include/pioche.h
+# Each export is a root, so the partial link takes just what they need. The names come from the description,
+# because nm fails on the LLVM bitcode in Rust's objects if an older LLVM's plugin is installed.
+description=$(dirname "$0")/../include/pioche.json
 [ "$(uname)" = Darwin ] && underscore=_ || underscore=
-sed -n "s/^PIOCHE_API .*\(pioche_[a-z0-9_]*\)(.*/$underscore\1/p" "$header" > "$work/exports"
+sed -n 's/^ *"name": "\(pioche_[a-z0-9_]*\)",$/'"$underscore"'\1/p' "$description" > "$work/exports"
 roots=$(sed 's/^/-u /' "$work/exports")
 
 # shellcheck disable=SC2086

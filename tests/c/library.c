@@ -1,33 +1,15 @@
 // Statuses, the version and the catalogue.
 
 #include "topics.h"
-#include <ctype.h>
 
-#define STATUS(name) {PIOCHE_##name, #name}
-static const struct {
-    PiocheStatus number;
-    const char *name;
-} STATUSES[] = {
-    STATUS(OK), STATUS(NULL_POINTER), STATUS(BUFFER_TOO_SMALL), STATUS(BAD_TEXT), STATUS(BAD_SPEC),
-    STATUS(UNKNOWN_GAME), STATUS(UNKNOWN_OPTION), STATUS(BAD_OPTION_VALUE), STATUS(DUPLICATE_OPTION),
-    STATUS(BAD_NOTATION), STATUS(MOVE_OUT_OF_RANGE), STATUS(ILLEGAL_MOVE), STATUS(GAME_OVER), STATUS(BAD_JSON),
-    STATUS(BAD_POSITION), STATUS(BAD_SEAT), STATUS(NOT_YOUR_TURN), STATUS(BAD_ARGUMENT), STATUS(BAD_STRUCT_SIZE),
-    STATUS(NOTHING_TO_UNDO), STATUS(NOTHING_TO_REDO), STATUS(BAD_SAVE), STATUS(NEWER_VERSION), STATUS(BAD_RECORD),
-    STATUS(CHANCE_PENDING), STATUS(NO_CHANCE_PENDING), STATUS(BAD_OUTCOME), STATUS(UNKNOWN_LANGUAGE),
-    STATUS(UNKNOWN_LEVEL), STATUS(BAD_BUDGET), STATUS(NOT_THINKING), STATUS(TOO_LARGE), STATUS(OUT_OF_MEMORY),
-    STATUS(UNSUPPORTED), STATUS(PANIC), STATUS(BROKEN),
-};
-
-static void each_status_has_the_name_of_its_constant(void) {
-    for (size_t i = 0; i < COUNT(STATUSES); i++) {
-        char name[32] = "";
-        for (size_t c = 0; STATUSES[i].name[c]; c++) name[c] = (char)tolower(STATUSES[i].name[c]);
-        CHECK(STATUSES[i].number == (PiocheStatus)i);
-        CHECK(strcmp(pioche_status_name(STATUSES[i].number), name) == 0);
-        CHECK(strcmp(pioche_status_message(STATUSES[i].number), pioche_status_message(-1)) != 0);
-        if (listing) printf("status PIOCHE_%s\n", STATUSES[i].name);
+// surface.sh holds what this lists to the description.
+static void each_status_has_a_name_and_a_message(void) {
+    PiocheStatus status = PIOCHE_OK;
+    for (; strcmp(pioche_status_name(status), pioche_status_name(-1)) != 0; status++) {
+        CHECK(strcmp(pioche_status_message(status), pioche_status_message(-1)) != 0);
+        if (listing) printf("status %d %s\n", (int)status, pioche_status_name(status));
     }
-    CHECK(strcmp(pioche_status_name(COUNT(STATUSES)), pioche_status_name(-1)) == 0);
+    CHECK(status > PIOCHE_BROKEN);
 }
 
 static void seeds_from_the_os_differ(void) {
@@ -81,7 +63,7 @@ static void every_setting_in_the_catalogue_deals(void) {
 }
 
 void test_library(void) {
-    RUN(each_status_has_the_name_of_its_constant);
+    RUN(each_status_has_a_name_and_a_message);
     RUN(seeds_from_the_os_differ);
     RUN(the_catalogue_has_the_decks_of_the_rules);
     RUN(every_setting_in_the_catalogue_deals);

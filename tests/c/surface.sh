@@ -2,8 +2,12 @@
 # Holds the shared library and the tests to the header: surface.sh SHARED-LIBRARY TEST-PROGRAM
 set -euo pipefail
 
-exports() { sed -n 's/^PIOCHE_API [^(]*\(pioche_[a-z0-9_]*\)(.*/\1/p' include/pioche.h; }
-statuses() { sed -n '/^#define PIOCHE_OK /,/^#ifdef __cplusplus/s/^#define \(PIOCHE_[A-Z0-9_]*\) .*/\1/p' include/pioche.h; }
+# described LIST KEY...: a line for each item of a list of the description.
+described() {
+    "${PYTHON:-python3}" -c 'import json, sys
+for item in json.load(sys.stdin)[sys.argv[1]]: print(*(item[key] for key in sys.argv[2:]))' "$@" <include/pioche.json
+}
+exports() { described functions name; }
 symbols() {
     if [ "$(uname)" = Darwin ]; then nm -gUj "$1" | cut -c2-; else nm -D --defined-only "$1" | awk '{print $NF}'; fi
 }
@@ -16,5 +20,5 @@ same() {
 tried=$("$2" --list)
 same "the library's symbols" "$(exports)" "$(symbols "$1")"
 same "the exports that tests/c/arguments.c tries" "$(exports)" "$(sed -n 's/^export //p' <<<"$tried")"
-same "the statuses in tests/c/library.c" "$(statuses)" "$(sed -n 's/^status //p' <<<"$tried")"
+same "the library's statuses" "$(described statuses value code)" "$(sed -n 's/^status //p' <<<"$tried")"
 echo "The library exports the header's $(exports | wc -l) functions and nothing else, and each is tried."

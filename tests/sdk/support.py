@@ -1,5 +1,6 @@
 """What the tests of the SDK share: commands, the header's declarations, and the manual's samples."""
 
+import json
 import os
 import re
 import subprocess
@@ -11,7 +12,8 @@ ROOT = Path(__file__).resolve().parents[2]
 INCLUDE = ROOT / "include"
 RELEASE = ROOT / "target/release"
 HEADER = (INCLUDE / "pioche.h").read_text(encoding="utf-8")
-EXPORTS = set(re.findall(r"^PIOCHE_API [^(]*\b(pioche_\w+)\(", HEADER, re.MULTILINE))
+DESCRIPTION = json.loads((INCLUDE / "pioche.json").read_text(encoding="utf-8"))
+EXPORTS = {function["name"] for function in DESCRIPTION["functions"]}
 MANUAL = (ROOT / "docs/c.md").read_text(encoding="utf-8")
 STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror"]
 SYSTEM_LIBRARIES = ["-lpthread", "-ldl", "-lm"]
