@@ -4,13 +4,16 @@ abidiff reads types from debug information, and that of Rust does not describe t
 of empty functions made from the header. Other checks hold the header to src/ffi, and its names to the real library.
 """
 
+import json
 import re
 import tempfile
 from pathlib import Path
 
-from support import HEADER, attempt, run
+from support import DESCRIPTION, HEADER, attempt, run
 
 BASELINE = Path(__file__).resolve().parent / "baseline"
+# For each struct that may grow, the field that it ended with in each release. abigen makes its earlier sizes from this.
+LAST_FIELDS = json.loads((BASELINE / "last_fields.json").read_text())
 NOT_CONSTANTS = {"PIOCHE_H", "PIOCHE_API", "PIOCHE_NULLABLE", "PIOCHE_NONNULL", "PIOCHE_VERSION"}
 
 
@@ -28,11 +31,27 @@ def describe(header: str, directory: Path) -> None:
     (directory / "constants.txt").write_text("".join(constants))
 
 
+def without_growth(header: str) -> str:
+    """Cuts each struct that may grow after the field that it ended with in the baseline."""
+    for name, fields in LAST_FIELDS.items():
+        kept = rf"typedef struct {name} \{{[^}}]*?^ +\w[^;\n]*\b{fields[-1]}(?:\[\w+\])?;\n"
+        header = re.sub(rf"({kept}).*?^(?=\}} {name};)", r"\1", header, flags=re.MULTILINE | re.DOTALL)
+    return header
+
+
+def record_last_fields() -> None:
+    recorded = {name: list(fields) for name, fields in LAST_FIELDS.items()}
+    for struct in DESCRIPTION["structs"]:
+        if struct["growable"] and (last := struct["fields"][-1]["name"]) not in recorded.setdefault(struct["name"], []):
+            recorded[struct["name"]].append(last)
+    (BASELINE / "last_fields.json").write_text(json.dumps(recorded, indent=2) + "\n")
+
+
 def breaks(header: str) -> str:
     """What the header has changed or removed; nothing if it has only added."""
     with tempfile.TemporaryDirectory() as name:
         now = Path(name)
-        describe(header, now)
+        describe(without_growth(header), now)
         # What abidiff calls harmless, such as a renamed field, still breaks a host's source.
         types = attempt("abidiff", "--no-added-syms", "--harmless", BASELINE / "types.xml", now / "types.xml")
         constants = (now / "constants.txt").read_text().splitlines()
@@ -42,5 +61,5 @@ def breaks(header: str) -> str:
 
 
 if __name__ == "__main__":
-    BASELINE.mkdir(exist_ok=True)
     describe(HEADER, BASELINE)
+    record_last_fields()

@@ -2,7 +2,7 @@
 
 import unittest
 
-from abi import BASELINE, breaks
+from abi import BASELINE, LAST_FIELDS, breaks
 from support import HEADER
 
 
@@ -21,11 +21,24 @@ class Abi(unittest.TestCase):
         )
         self.assertEqual(self.edited("// ==== Statuses", more + "//"), "")
 
+    def test_a_struct_that_starts_with_its_size_may_gain_fields_at_its_end(self):
+        grown = HEADER
+        for name in LAST_FIELDS:
+            grown = grown.replace(f"}} {name};", f"    // New.\n    uint64_t more[2];\n}} {name};")
+        self.assertEqual(grown.count("more[2]"), len(LAST_FIELDS))
+        self.assertEqual(breaks(grown), "")
+
     def test_each_kind_of_break_is_named(self):
         for named, old, new in [
             ("PiocheError", "char rule[32];", "char rule[40];"),
             ("PiocheMeld", "int32_t points;\n}", "int32_t points;\nint32_t more;\n}"),
             ("PiocheTally", "uint64_t wins;\n    uint64_t draws;", "uint64_t draws;\n    uint64_t wins;"),
+            ("PiocheTally", "    double high;", "    double middle;\n    double high;"),
+            ("PiocheTally", "    double low;\n    double high;", "    double high;\n    double low;"),
+            ("PiocheTally", "    double high;\n", ""),
+            ("PiocheGameInfo", "uint32_t most_moves;", "uint64_t most_moves;"),
+            ("PiocheGameInfo", "uint32_t most_moves;", "uint32_t longest;"),
+            ("PiocheStepper", "size_t moves[PIOCHE_MAX_MOVES];", "size_t moves[512];"),
             ("PiocheHint", "float value;", "int32_t value;"),
             ("PiocheMistake", "float loss;", "float cost;"),
             ("pioche_version", "pioche_version(void)", "pioche_release(void)"),
