@@ -1,5 +1,6 @@
 //! The games, a folder each, and the catalogue that lists them.
 
+mod catalogue;
 pub mod dog_cards;
 #[cfg(feature = "fourth-game")]
 #[path = "../../tests/fourth_game/mod.rs"]
@@ -8,36 +9,7 @@ pub mod quelle_heure;
 mod spec;
 pub mod tausendeins;
 
+pub use catalogue::GAMES;
+pub(crate) use catalogue::with_rules;
 pub use spec::{MAX_SPEC_BYTES, Spec};
 
-use crate::model::{GameInfo, Rules};
-
-/// Makes the list of games, and `with_rules!(spec, rules => expression)`, which evaluates the expression with the
-/// rules that a spec names. `$d` stands for the dollar sign of that inner macro.
-macro_rules! catalogue {
-    ($d:tt $($(#[cfg($cfg:meta)])? $module:ident::$game:ident,)*) => {
-        /// Every game, in an order that only ever grows at the end.
-        pub const GAMES: &[&GameInfo] = &[$($(#[cfg($cfg)])? $module::$game::INFO),*];
-
-        macro_rules! with_rules {
-            ($d spec:expr, $d rules:ident => $d body:expr) => {{
-                let spec: &$crate::games::Spec = $d spec;
-                match spec {
-                    $($(#[cfg($cfg)])? _ if spec.is::<$crate::games::$module::$game>() => {
-                        let $d rules = spec.rules::<$crate::games::$module::$game>();
-                        $d body
-                    })*
-                    _ => unreachable!("a spec names a game of the catalogue"),
-                }
-            }};
-        }
-        pub(crate) use with_rules;
-    };
-}
-
-catalogue! { $
-    tausendeins::Tausendeins,
-    quelle_heure::QuelleHeure,
-    dog_cards::DogCards,
-    #[cfg(feature = "fourth-game")] high_card::HighCard,
-}

@@ -1,6 +1,6 @@
 //! Specs: a game's name with its options, as in `dog-cards(players=4)`.
 
-use super::{GAMES, with_rules};
+use super::catalogue::{GAMES, with_rules};
 use crate::model::{GameInfo, MAX_OPTIONS, OptionInfo, Rules, Seat, Zone, ZoneInfo};
 use crate::support::{Error, Result, Status, quoted};
 use std::fmt;

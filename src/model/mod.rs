@@ -1,5 +1,6 @@
 //! What every game is made of.
 
+mod all_seats;
 mod bag;
 mod card;
 mod chance;
@@ -17,12 +18,13 @@ mod tensor;
 mod view;
 mod zone;
 
+pub use all_seats::AllSeats;
 pub use bag::Bag;
 pub use card::{Card, CardInfo, Colour, Suit};
 pub use chance::Chance;
 pub use event::{Event, Events, NoEvents};
 pub use game_info::{GameInfo, Phrase};
-pub use knowledge::{AllSeats, Knowledge};
+pub use knowledge::Knowledge;
 pub use move_set::{MoveBits, MoveSet, moves_in};
 pub use moves::{Action, MAX_MOVES, Move, Notation, Refusal, place_number};
 pub use option::{MAX_OPTIONS, OptionInfo, Values};

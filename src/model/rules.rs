@@ -18,7 +18,7 @@ pub trait Rules: Copy + Send + Sync + 'static {
     type State: Copy + Send + Sync + 'static;
     type Intent: Notation;
     type Moves: MoveSet;
-    type Knowledge: Knowledge<Self>;
+    type Knowledge: Knowledge<Self, State = Self::State>;
 
     /// `options` has a valid value for each of `INFO.options`.
     fn new(options: &[u32; MAX_OPTIONS]) -> Self;

@@ -1,6 +1,6 @@
 //! A seat knows its own hand and the cards shown.
 
-use super::{CARDS, HighCard, SHOWN, State};
+use super::state::{CARDS, HighCard, SHOWN, State};
 use crate::model::*;
 use crate::support::*;
 
@@ -12,6 +12,8 @@ pub struct Known {
 }
 
 impl Knowledge<HighCard> for Known {
+    type State = State;
+
     fn new(_: &HighCard, _: Option<Seat>) -> Known {
         Known::default()
     }

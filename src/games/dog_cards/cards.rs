@@ -57,5 +57,8 @@ pub const fn numbered(index: u8) -> Card {
 /// The places or positions whose number one of `kinds` has.
 #[inline]
 pub const fn numbers(kinds: u32) -> u32 {
-    kinds & 0x3ff | (kinds & 1) << 10 | (kinds & 0x1c00) << 1
+    const ONE_TO_TEN: u32 = (1 << 10) - 1;
+    const TWELVE_TO_FOURTEEN: u32 = 0b111 << 10;
+    // The deck has no 11 of its own, so the 1/11 fills that place, and the higher numbers move up by one.
+    kinds & ONE_TO_TEN | (kinds & bit(ONE_ELEVEN)) << 10 | (kinds & TWELVE_TO_FOURTEEN) << 1
 }

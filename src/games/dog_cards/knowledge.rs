@@ -7,8 +7,11 @@
 
 use super::cards::{COPIES, DECK_SIZE, FOURTEEN, KINDS};
 use super::row::{LENGTH, Row, RowId};
-use super::state::{Board, LOOK_DEPTH, POSITIONS, SEATS};
-use super::{DISCARD, DogCards, MARKET, STOCK, State, hand_of};
+use super::market::POSITIONS;
+use super::state::{Board, LOOK_DEPTH, SEATS};
+use super::zones::{DISCARD, MARKET, STOCK, hand_of};
+use super::options::{DogCards};
+use super::state::{State};
 use crate::model::{Bag, Card, Event, Fact, Knowledge, Seat, Slot, Spot, Stock, Tensor};
 use crate::support::{List, Random, ones};
 
@@ -132,6 +135,8 @@ impl Known {
 }
 
 impl Knowledge<DogCards> for Known {
+    type State = State;
+
     fn new(_: &DogCards, seat: Option<Seat>) -> Known {
         let deck = Bag::full(COPIES);
         Known { seat, table: State::default(), unknown: [0; SEATS], unseen: deck, stock_limit: deck }

@@ -1,10 +1,15 @@
 //! Which moves are legal, and why the others are not.
+//!
+//! Each kind of move has a run of numbers, one for each card, position or place. So a set of those, as bits, is a set
+//! of moves as it stands. Conditions are multiplied in, since no branch predictor can guess a hand.
 
 use super::cards::{self, FOUR, FOURTEEN, JOKER, ROBBER, SEVEN, THIRTEEN, bit};
-use super::moves::{self, Intent, PER_ROW, SWAP_IN_ROW};
-use super::row::{LENGTH, RowId};
-use super::state::{Board, LOOK_DEPTH, POSITIONS};
-use super::{DogCards, State};
+use super::moves::{self, Intent, PER_ROW, SWAP_IN_ROW, SWAP_THIRTEEN_IN};
+use super::row::RowId;
+use super::market::POSITIONS;
+use super::state::{Board, LOOK_DEPTH};
+use super::options::{DogCards};
+use super::state::{State};
 use crate::model::{Card, MoveBits, Refusal};
 
 #[inline(always)]
@@ -18,14 +23,14 @@ pub fn moves(rules: &DogCards, state: &State) -> MoveBits<5> {
         return legal;
     }
     let hand = state.hand(board.turn).kinds();
-    let with = |card: Card, bits: u32| u64::from(bits * (hand >> card.0 & 1));
+    let if_holding = |card: Card, moves: u32| u64::from(only_if(holds(hand, card), moves));
     let (numbers, on_sale) = (cards::numbers(hand), u32::from(board.on_sale));
     legal.add(moves::DISCARD, hand.into());
-    legal.add(moves::FETCH, with(FOURTEEN, board.discarded.kinds()));
-    legal.add(moves::LOOK, with(SEVEN, 1));
+    legal.add(moves::FETCH, if_holding(FOURTEEN, board.discarded.kinds()));
+    legal.add(moves::LOOK, if_holding(SEVEN, 1));
     legal.add(moves::BUY, (numbers & on_sale).into());
-    legal.add(moves::BUY_WITH_JOKER, with(JOKER, on_sale));
-    legal.add(moves::BUY_WITH_FOUR, with(FOUR, on_sale & 0x07 | on_sale >> 1 & 0x78));
+    legal.add(moves::BUY_WITH_JOKER, if_holding(JOKER, on_sale));
+    legal.add(moves::BUY_WITH_FOUR, if_holding(FOUR, other_positions_a_four_buys(on_sale)));
 
     // Rows that are not in play stay empty and belong to no mover, so they add nothing.
     add_row::<0>(rules, board, hand, &mut legal);
@@ -40,15 +45,33 @@ pub fn moves(rules: &DogCards, state: &State) -> MoveBits<5> {
     legal
 }
 
+#[inline(always)]
+fn holds(kinds: u32, card: Card) -> bool {
+    kinds & bit(card) != 0
+}
+
+#[inline(always)]
+fn only_if(condition: bool, moves: u32) -> u32 {
+    moves * u32::from(condition)
+}
+
+/// A 4 buys at positions 1 to 8. Position 4 has its move among the ordinary buys, so the others close the gap.
+#[inline(always)]
+fn other_positions_a_four_buys(on_sale: u32) -> u32 {
+    const ONE_TO_THREE: u32 = 0b0000_0111;
+    const FIVE_TO_EIGHT: u32 = 0b1111_0000;
+    on_sale & ONE_TO_THREE | (on_sale & FIVE_TO_EIGHT) >> 1
+}
+
 /// The lays, swaps and rob of one row. With the row a constant, so is the place of each bit.
 #[inline(always)]
 fn add_row<const ID: u8>(rules: &DogCards, board: &Board, hand: u32, legal: &mut MoveBits<5>) {
     let row = board.row(RowId(ID));
-    let (jokers, thirteen_starts) = (u32::from(row.jokers), (hand & rules.starters) >> THIRTEEN.0 & 1);
-    let lays = (hand & rules.fitting(row.len)) * u32::from(may_extend(rules, board, RowId(ID)));
-    let swaps = jokers & cards::numbers(hand) | (jokers & thirteen_starts) << (LENGTH - 1);
+    let lays = only_if(may_extend(rules, board, RowId(ID)), hand & rules.fitting(row.len));
+    let thirteen_for_first_joker = row.has_joker(0) & holds(hand & rules.starters, THIRTEEN);
+    let swaps = u32::from(row.jokers) & cards::numbers(hand) | only_if(thirteen_for_first_joker, 1 << SWAP_THIRTEEN_IN);
     legal.add(moves::ROWS + PER_ROW * usize::from(ID), (lays | swaps << SWAP_IN_ROW).into());
-    legal.add(moves::ROB + usize::from(ID), (hand >> ROBBER.0 & u32::from(row.can_be_robbed())).into());
+    legal.add(moves::ROB + usize::from(ID), (holds(hand, ROBBER) & row.can_be_robbed()).into());
 }
 
 /// An own row, or the partner's once that is started.

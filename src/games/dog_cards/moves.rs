@@ -1,9 +1,9 @@
 //! The 282 moves: their numbers and their notation.
 
-use super::DogCards;
+use super::options::{DogCards};
 use super::cards::{self, FOUR, JOKER, KINDS, THIRTEEN};
 use super::row::RowId;
-use super::state::POSITIONS;
+use super::market::POSITIONS;
 use crate::model::{Card, Notation, Rules, place_number};
 use std::fmt;
 
@@ -33,8 +33,11 @@ pub const BUY_WITH_JOKER: usize = BUY + POSITIONS as usize;
 pub const BUY_WITH_FOUR: usize = BUY_WITH_JOKER + POSITIONS as usize;
 /// Then for each row: a lay of each kind but the robber, a swap at places 1 to 13, and a 13 swapped in at place 1.
 pub const ROWS: usize = BUY_WITH_FOUR + 7;
+/// Where the swaps begin among a row's moves.
 pub const SWAP_IN_ROW: usize = KINDS - 1;
-pub const PER_ROW: usize = SWAP_IN_ROW + 14;
+/// Among a row's swaps, the one that puts a 13 at place 1.
+pub const SWAP_THIRTEEN_IN: usize = 13;
+pub const PER_ROW: usize = SWAP_IN_ROW + SWAP_THIRTEEN_IN + 1;
 const COUNT: usize = ROWS + RowId::COUNT * PER_ROW;
 
 pub const ALL: [Intent; COUNT] = {

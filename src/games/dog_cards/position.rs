@@ -5,8 +5,9 @@
 
 use super::cards::{FOURTEEN, bit};
 use super::row::{LENGTH, Row, RowId};
-use super::state::{POSITIONS, may_lie};
-use super::{DogCards, State};
+use super::market::{POSITIONS, may_lie};
+use super::options::{DogCards};
+use super::state::{State};
 use crate::model::{Card, PositionReader, Rules, Seat, Stock, cards_json, slots_json, unsound};
 use crate::support::{Json, Result, quoted};
 

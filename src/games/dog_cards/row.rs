@@ -1,7 +1,6 @@
 //! A row, from place 1 up.
 
-use super::DogCards;
-use super::cards::{self, FOURTEEN, JOKER, THIRTEEN, bit};
+use super::cards::{self, JOKER, THIRTEEN};
 use crate::model::{Card, Seat};
 use std::fmt;
 
@@ -96,25 +95,3 @@ impl Row {
     }
 }
 
-impl DogCards {
-    /// The kinds that may stand at a place: its number or a joker, but for the first and the last.
-    #[inline]
-    pub fn fitting(&self, place: u8) -> u32 {
-        const LATER: [u32; 16] = {
-            let (mut later, mut place) = ([0; 16], 1);
-            while place < LENGTH - 1 {
-                later[place as usize] = bit(cards::numbered(place)) | bit(JOKER);
-                place += 1;
-            }
-            later[place as usize] = bit(FOURTEEN);
-            later
-        };
-        LATER[usize::from(place % 16)] | (self.starters * u32::from(place == 0))
-    }
-
-    /// The cards that lie in a row.
-    pub fn cards_in(&self, row: Row) -> impl Iterator<Item = Card> + use<> {
-        let first = if self.clears_rows && row.is_finished() { LENGTH - 1 } else { 0 };
-        (first..row.len).map(move |place| row.card(place))
-    }
-}

@@ -1,21 +1,17 @@
 //! The table, and the rules that change it.
 
 use super::cards::{self, COPIES, DECK_SIZE, FOURTEEN, JOKER, KINDS, ROBBER, SEVEN};
+use super::market::{FULL_MARKET, may_lie};
+pub use super::market::POSITIONS;
 use super::row::{LENGTH, Row, RowId};
-use super::{DISCARD, DogCards, Intent, MARKET, STOCK, hand_of};
+use super::zones::{DISCARD, MARKET, STOCK, hand_of};
+use super::options::{DogCards};
+use super::moves::{Intent};
 use crate::model::{Bag, Card, Chance, Event, Events, Outcome, Seat, Seats, Spot, Stock};
 use crate::support::{List, ones};
 
 pub const SEATS: usize = 4;
-pub const POSITIONS: u8 = 13;
 pub const LOOK_DEPTH: usize = 7;
-const FULL_MARKET: u16 = (1 << POSITIONS) - 1;
-
-/// No card lies at a market position of its own number.
-#[inline]
-pub fn may_lie(card: Card, position: u8) -> bool {
-    card != cards::numbered(position)
-}
 
 /// The part of the table that everyone sees.
 #[derive(Clone, Copy, Debug, Default)]

@@ -6,7 +6,9 @@
 use super::cards::{COPIES, DECK_SIZE, GHOST, HOURS, KINDS};
 use super::row::SLOTS;
 use super::state::{Board, Hand, SEATS};
-use super::{BOX, QuelleHeure, STOCK, State, TAKEN, hand_of, owner, row_of};
+use super::zones::{BOX, STOCK, TAKEN, hand_of, owner, row_of};
+use super::options::{QuelleHeure};
+use super::state::{State};
 use crate::model::{Bag, Card, Event, Fact, Knowledge, Seat, Seats, Spot, Stock, Tensor, Zone};
 use crate::support::{List, Random};
 
@@ -151,6 +153,8 @@ impl Known {
 }
 
 impl Knowledge<QuelleHeure> for Known {
+    type State = State;
+
     fn new(_: &QuelleHeure, seat: Option<Seat>) -> Known {
         let nothing = Hidden { size: 0, cards: Bag::default(), most_ghosts: COPIES };
         Known { seat, board: Board::default(), hand: Hand::default(), places: [nothing; PLACES] }

@@ -2,7 +2,8 @@
 
 use super::cards::GHOST;
 use super::row::{Row, SLOTS};
-use super::{QuelleHeure, State};
+use super::options::{QuelleHeure};
+use super::state::{State};
 use crate::model::{PositionReader, Rules, Seat, Stock, cards_json, slots_json, unsound};
 use crate::support::{Json, Result};
 

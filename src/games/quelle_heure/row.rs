@@ -11,6 +11,8 @@ pub struct Row(u64);
 
 /// One in each slot's byte.
 const EACH: u64 = 0x0001_0101_0101_0101;
+/// Multiplying by this gathers the lowest bit of each byte in the top byte.
+const BYTES_TO_BITS: u64 = 0x0102_0408_1020_4080;
 
 impl Row {
     #[inline]
@@ -32,14 +34,15 @@ impl Row {
 
     /// The slots whose card has `number` or a higher one.
     #[inline]
-    fn from(self, number: u8) -> u8 {
-        let tops = (self.0 + u64::from(127 - (number & 63)) * EACH) >> 7 & EACH;
-        (tops.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+    fn slots_from(self, number: u8) -> u8 {
+        // Adding this carries into a byte's top bit just if the byte is above `number`.
+        let is_above = (self.0 + u64::from(127 - (number & 63)) * EACH) >> 7 & EACH;
+        (is_above.wrapping_mul(BYTES_TO_BITS) >> 56) as u8
     }
 
     #[inline]
     pub fn filled(self) -> u8 {
-        self.from(0)
+        self.slots_from(0)
     }
 
     #[inline]
@@ -49,13 +52,13 @@ impl Row {
 
     #[inline]
     pub fn has(self, hour: Card) -> bool {
-        self.from(hour.0) != self.from(hour.0 + 1)
+        self.slots_from(hour.0) != self.slots_from(hour.0 + 1)
     }
 
     /// The empty slots with only earlier hours to their left and only later ones to their right.
     #[inline]
     pub fn fitting(self, hour: Card) -> u8 {
-        let (not_earlier, not_later) = (self.from(hour.0), self.filled() & !self.from(hour.0 + 1));
+        let (not_earlier, not_later) = (self.slots_from(hour.0), self.filled() & !self.slots_from(hour.0 + 1));
         let left_of_those = (not_earlier & not_earlier.wrapping_neg()).wrapping_sub(1);
         let right_of_these = (0xff00u16 >> not_later.leading_zeros()) as u8;
         self.empty() & left_of_those & right_of_these

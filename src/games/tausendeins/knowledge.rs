@@ -3,7 +3,9 @@
 
 use super::cards::{self, Cards};
 use super::state::PerSeat;
-use super::{STOCK, State, TRICK, Tausendeins, hand_of};
+use super::zones::{STOCK, TRICK, hand_of};
+use super::state::{State};
+use super::options::{Tausendeins};
 use crate::model::{Card, Chance, Event, Fact, Knowledge, Seat, Tensor, Zone};
 use crate::support::Random;
 
@@ -67,6 +69,8 @@ fn mark(cards: Cards, row: &mut [f32; 24]) {
 }
 
 impl Knowledge<Tausendeins> for Known {
+    type State = State;
+
     fn new(_: &Tausendeins, seat: Option<Seat>) -> Known {
         Known { seat, table: State::default(), unknown: PerSeat::default() }
     }

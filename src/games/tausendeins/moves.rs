@@ -1,8 +1,8 @@
 //! The 32 moves: 0 to 23 play that card, and 24 to 31 meld with a queen or a king.
 
-use super::cards::{self, Cards, KING, QUEEN};
-use super::{State, Tausendeins};
-use crate::model::{Card, Move, MoveBits, Notation, Refusal, Rules};
+use super::cards::Cards;
+use super::options::Tausendeins;
+use crate::model::{Card, Move, MoveBits, Notation, Rules};
 use std::fmt;
 
 /// What a meld adds to the number of the card that it leads.
@@ -55,23 +55,3 @@ impl fmt::Display for Intent {
     }
 }
 
-pub fn refusal(rules: &Tausendeins, state: &State, Intent { card, meld }: Intent) -> Refusal {
-    let hand = state.hands[state.turn];
-    match state.lead {
-        _ if meld && !matches!(cards::rank(card), QUEEN | KING) => Refusal::new("meld_needs_king_or_queen"),
-        _ if !hand.contains(card) => Refusal::new("not_in_hand").card(card),
-        Some(_) if meld => Refusal::new("meld_on_lead"),
-        Some(lead) => {
-            let duty = rules.replies(state, hand, lead);
-            let rule = if !(duty & Cards::above(lead)).is_empty() {
-                "must_beat"
-            } else if (duty - state.trump).is_empty() {
-                "must_trump"
-            } else {
-                "must_follow"
-            };
-            Refusal::new(rule).card(lead).other(duty.iter().next())
-        }
-        None => Refusal::new("meld_needs_pair").other((Cards::pair(cards::suit(card)) - hand).iter().next()),
-    }
-}

@@ -2,7 +2,8 @@
 
 use super::cards::Cards;
 use super::state::{BitStock, HAND_SIZE, PerSeat, other};
-use super::{State, Tausendeins};
+use super::state::{State};
+use super::options::{Tausendeins};
 use crate::model::{Card, PositionReader, Rules, Seat, Suit, cards_json, unsound};
 use crate::support::{Json, Result, quoted};
 

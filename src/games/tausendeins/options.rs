@@ -1,0 +1,9 @@
+//! The game under one choice of options.
+
+#[derive(Clone, Copy, Debug)]
+pub struct Tausendeins {
+    pub target: i32,
+    pub melds_by_order: bool,
+    pub must_follow_suit: bool,
+}
+

@@ -1,0 +1,29 @@
+//! Keeps every seat's knowledge up to date as a game is played.
+
+use super::{Card, Event, Events, Knowledge, Rules, Seat, Spot, Viewer};
+
+/// Every seat of a game, listening: the rules, and each seat's knowledge.
+pub struct AllSeats<'a, G: Rules>(pub &'a G, pub &'a mut [G::Knowledge]);
+
+impl<G: Rules> Events for AllSeats<'_, G> {
+    #[inline(always)]
+    fn tell(&mut self, event: impl Fn(Viewer) -> Event) {
+        for (seat, knowledge) in Seat::all(self.0.players()).zip(&mut *self.1) {
+            knowledge.observe(self.0, event(Viewer::Seat(seat)));
+        }
+    }
+
+    /// As the default does. Starting from the seat that sees the card saves a branch that cannot be predicted.
+    #[inline(always)]
+    fn move_hidden(&mut self, card: Card, from: Spot, to: Spot, mut seat: Seat) {
+        self.1[seat.index()].observe(self.0, Event::Card { card: Some(card), from: Some(from), to });
+        for _ in 1..self.0.players() {
+            seat = seat.next(self.0.players());
+            self.1[seat.index()].observe(self.0, Event::Card { card: None, from: Some(from), to });
+        }
+    }
+
+    fn tell_seat(&mut self, seat: Seat, event: Event) {
+        self.1[seat.index()].observe(self.0, event);
+    }
+}
