@@ -7,6 +7,8 @@ project(pioche VERSION ${version} LANGUAGES C)
 
 set(PIOCHE_LIBRARY "" CACHE FILEPATH "A static library that is built already; empty to run cargo")
 set(PIOCHE_RUST_TARGET "" CACHE STRING "The Rust target to build for; empty to follow CMake's toolchain")
+option(PIOCHE_BOTS "Build the opponents, hints, reviews and the arena" ON)
+option(PIOCHE_BATCH "Build batches and playouts, which need PIOCHE_BOTS" ON)
 
 include(cmake/cxx-standard.cmake)
 include(cmake/system-libraries.cmake)

@@ -958,7 +958,8 @@ PIOCHE_API PiocheStatus pioche_game_retract_chance(PiocheGame *game, PiocheError
 // ==== Bots ===========================================================================================================
 
 // The name of a level, or NULL past the last: "random", "easy", "medium", "expert", and "ismcts", which is textbook
-// search for comparison. The text is the library's, and lasts for good.
+// search for comparison. The text is the library's, and lasts for good. A library that was built without bots has no
+// levels, and answers the calls of this section and the next with PIOCHE_UNSUPPORTED.
 PIOCHE_API const char *PIOCHE_NULLABLE pioche_level_name(uint32_t index);
 
 // Makes a bot that thinks about each move for `iterations` or `time_ms`, whichever runs out first; 0 leaves that one
@@ -1027,7 +1028,8 @@ PIOCHE_API PiocheStatus pioche_tally_from_counts(uint64_t wins, uint64_t draws, 
 
 // ==== Batches ========================================================================================================
 
-// Fills in the defaults: one game, seed 0, one thread, no bots, and 100 iterations.
+// Fills in the defaults: one game, seed 0, one thread, no bots, and 100 iterations. A library that was built without
+// batches answers the calls of this section with PIOCHE_UNSUPPORTED.
 PIOCHE_API PiocheStatus pioche_batch_default_settings(PiocheBatchSettings *settings,
     PiocheError *PIOCHE_NULLABLE error);
 

@@ -28,7 +28,7 @@ test-install: library
 	$(SDK_TEST) 'test_[im]*.py'
 
 test-builds: library
-	$(SDK_TEST) 'test_[abchn]*.py'
+	$(SDK_TEST) 'test_[abcfhn]*.py'
 
 test-windows:
 	$(SDK_TEST) test_windows.py

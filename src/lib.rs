@@ -1,6 +1,8 @@
 //! Pioche referees three card games: Tausendeins, Quelle heure est-il ? and Dog Cards. It keeps the rules, the
 //! secrets and the saves, and brings opponents. This is the safe Rust API that the C header is built on.
 //!
+//! The features `bots` and `batch` are on by default. Without them, only the rules are built.
+//!
 //! ```
 //! use pioche::{Bot, Budget, Game, Level};
 //!
@@ -16,7 +18,12 @@
 //! # Ok::<(), pioche::Error>(())
 //! ```
 
+// Without a feature, what only its code uses is left over in the layers below. The linker drops it.
+#![cfg_attr(not(feature = "batch"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "batch")]
 mod batch;
+#[cfg(feature = "bots")]
 mod bots;
 // Public only for the fuzz targets. What is promised is the header that is made from it.
 #[doc(hidden)]
@@ -27,15 +34,17 @@ mod support;
 mod table;
 mod words;
 
+#[cfg(feature = "batch")]
 pub use batch::{Batch, BatchOutput, BatchSettings, Playouts, playouts};
+#[cfg(feature = "bots")]
 pub use bots::{Bot, Budget, Hint, Level, Mistake, Tally, arena};
 pub use games::{GAMES, Spec};
 pub use model::{
     Action, Card, CardInfo, Colour, Event, Fact, GameInfo, Layout, MAX_MOVES, MAX_SEATS, Meld, Move, OptionInfo,
     Outcome, Part, Seat, Seats, Slot, Spot, Suit, Values, View, Viewer, Visibility, Zone, ZoneInfo, ZoneKind,
 };
-pub use support::{Error, Result, Status};
-pub use table::{ChanceKind, ChanceRequest, Game, Source, Words, catalogue_json, seed_from_os};
+pub use support::{Error, Result, Status, seed_from_os};
+pub use table::{ChanceKind, ChanceRequest, Game, Source, Words, catalogue_json};
 pub use words::Language;
 
 #[cfg(doctest)]
@@ -44,5 +53,7 @@ struct Manual;
 
 const _: () = {
     const fn may_cross_threads<T: Send + Sync>() {}
-    may_cross_threads::<(Game, Bot, Batch, Error)>();
+    may_cross_threads::<(Game, Error)>();
+    #[cfg(feature = "batch")]
+    may_cross_threads::<(Bot, Batch)>();
 };

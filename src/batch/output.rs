@@ -1,6 +1,6 @@
 //! The caller's buffers that a batch fills.
 
-use super::Batch;
+use crate::games::Spec;
 use crate::support::{Error, Result, Status};
 
 /// Each buffer has one row for each game, with no gaps. One that is left empty is not filled.
@@ -36,17 +36,12 @@ impl<'a> BatchOutput<'a> {
         [self.masks.len(), self.observations.len(), self.seats.len(), self.rewards.len(), self.done.len()]
     }
 
-    pub(super) fn check(&mut self, batch: &Batch) -> Result<()> {
-        let (moves, players) = (batch.spec.game().move_count, batch.spec.players().into());
-        let wanted = [
-            ("masks", moves),
-            ("observations", batch.observation_size),
-            ("seats", 1),
-            ("rewards", players),
-            ("done", 1),
-        ];
+    pub(super) fn check(&self, spec: Spec, games: usize, observation_size: usize) -> Result<()> {
+        let (moves, players) = (spec.game().move_count, spec.players().into());
+        let wanted =
+            [("masks", moves), ("observations", observation_size), ("seats", 1), ("rewards", players), ("done", 1)];
         let mut given = wanted.into_iter().zip(self.lengths()).filter(|&(_, length)| length > 0);
-        given.try_for_each(|((what, width), length)| check_length(what, length, batch.games, width))
+        given.try_for_each(|((what, width), length)| check_length(what, length, games, width))
     }
 
     pub(super) fn widths(&self, games: usize) -> Widths {

@@ -1,10 +1,13 @@
 //! Matches between bots.
+#![cfg_attr(not(feature = "bots"), allow(unused_variables))]
 
 use super::bot::PiocheBot;
-use super::guard::{borrow, guard, read};
+use super::guard::{borrow, guard, needs, read};
 use super::pointers::{self, size, sized_out};
 use super::status::{PiocheError, PiocheStatus};
-use crate::{Error, Result, Status, Tally, arena};
+use crate::{Error, Result, Status};
+#[cfg(feature = "bots")]
+use crate::{Tally, arena};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 use std::ops::Range;
@@ -24,6 +27,7 @@ pub struct PiocheTally {
     pub high: f64,
 }
 
+#[cfg(feature = "bots")]
 impl From<Tally> for PiocheTally {
     fn from(tally: Tally) -> PiocheTally {
         let (Tally { wins, draws, losses, sides }, (low, high)) = (tally, tally.interval());
@@ -62,11 +66,15 @@ pub unsafe extern "C" fn pioche_bot_arena(
     tally: *mut PiocheTally,
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
-    read(challenger, error, |challenger| {
-        // SAFETY: by the header, `spec` is text and `tally` carries its size.
-        let (spec, tally) = unsafe { (pointers::spec(spec)?, sized_out(tally, "tally")?) };
-        tally(arena(spec, challenger, borrow(opponent)?, numbered(first, deals)?, seed, threads as usize)?.into())
-    })
+    needs!(
+        "bots",
+        error,
+        read(challenger, error, |challenger| {
+            // SAFETY: by the header, `spec` is text and `tally` carries its size.
+            let (spec, tally) = unsafe { (pointers::spec(spec)?, sized_out(tally, "tally")?) };
+            tally(arena(spec, challenger, borrow(opponent)?, numbered(first, deals)?, seed, threads as usize)?.into())
+        })
+    )
 }
 
 /// A tally with its score and interval, from counts such as the sums of several matches. Fails with
@@ -80,9 +88,13 @@ pub unsafe extern "C" fn pioche_tally_from_counts(
     tally: *mut PiocheTally,
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
-    guard(error, || {
-        // SAFETY: by the header, `tally` carries its size.
-        let tally = unsafe { sized_out(tally, "tally") }?;
-        tally(Tally::from_counts(wins, draws, losses, sides)?.into())
-    })
+    needs!(
+        "bots",
+        error,
+        guard(error, || {
+            // SAFETY: by the header, `tally` carries its size.
+            let tally = unsafe { sized_out(tally, "tally") }?;
+            tally(Tally::from_counts(wins, draws, losses, sides)?.into())
+        })
+    )
 }

@@ -1,14 +1,19 @@
 //! Many games at once.
+#![cfg_attr(not(feature = "batch"), allow(unused_variables))]
 
 use super::arena::numbered;
 use super::basics::{PIOCHE_MAX_SEATS, PiocheMove};
-use super::guard::{Handle, change, free, guard, opaque, read};
+use super::guard::{Handle, change, free, guard, needs, opaque, read};
 use super::pointers::{self, items, items_mut, optional_text, out, size, sized, sized_out};
 use super::status::{PiocheError, PiocheStatus};
+#[cfg(feature = "batch")]
 use crate::{Batch, BatchOutput, BatchSettings, Error, Level, Move, Playouts, Result, Status, playouts};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 use std::ops::Range;
+
+#[cfg(not(feature = "batch"))]
+type Batch = std::convert::Infallible;
 
 /// Games of one spec that step together, for training. They keep no history.
 pub struct PiocheBatch(Handle<Batch>);
@@ -72,6 +77,7 @@ fn span<T>(pointer: *const T, length: usize) -> Range<usize> {
 }
 
 /// Safety: `buffers` is NULL or carries its size, and each buffer in it is NULL or has its length.
+#[cfg(feature = "batch")]
 unsafe fn output<'a>(buffers: *const PiocheBatchBuffers, moves: Range<usize>) -> Result<BatchOutput<'a>> {
     // SAFETY: the caller vouches for it.
     let b = unsafe { sized(buffers, "buffers") }?;
@@ -101,17 +107,21 @@ unsafe fn output<'a>(buffers: *const PiocheBatchBuffers, moves: Range<usize>) ->
 
 /// # Batches
 ///
-/// Fills in the defaults: one game, seed 0, one thread, no bots, and 100 iterations.
+/// Fills in the defaults: one game, seed 0, one thread, no bots, and 100 iterations. A library that was built without
+/// batches answers the calls of this section with PIOCHE_UNSUPPORTED.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pioche_batch_default_settings(
     settings: *mut PiocheBatchSettings,
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
-    let BatchSettings { games, seed, threads, iterations, .. } = BatchSettings::new(1, 0);
-    let (size, bots) = (size::<PiocheBatchSettings>(), [std::ptr::null(); PIOCHE_MAX_SEATS]);
-    let defaults = PiocheBatchSettings { size, threads: threads as u32, games: games as u64, seed, iterations, bots };
-    // SAFETY: by the header, `settings` carries its size.
-    guard(error, || unsafe { sized_out(settings, "settings") }?(defaults))
+    needs!("batch", error, {
+        let BatchSettings { games, seed, threads, iterations, .. } = BatchSettings::new(1, 0);
+        let (size, bots) = (size::<PiocheBatchSettings>(), [std::ptr::null(); PIOCHE_MAX_SEATS]);
+        let defaults =
+            PiocheBatchSettings { size, threads: threads as u32, games: games as u64, seed, iterations, bots };
+        // SAFETY: by the header, `settings` carries its size.
+        guard(error, || unsafe { sized_out(settings, "settings") }?(defaults))
+    })
 }
 
 /// Deals every game, and lets the bots move until it is the caller's turn. The caller frees the batch. Fails with
@@ -123,21 +133,25 @@ pub unsafe extern "C" fn pioche_batch_new(
     batch: Option<&mut MaybeUninit<Box<PiocheBatch>>>,
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
-    guard(error, || {
-        // SAFETY: by the header, `spec` is text and `settings` carries its size.
-        let (spec, given, batch) =
-            unsafe { (pointers::spec(spec)?, sized(settings, "settings")?, out(batch, "batch")?) };
-        let mut settings = BatchSettings::new(usize::try_from(given.games).unwrap_or(usize::MAX), given.seed);
-        (settings.threads, settings.iterations) = (given.threads as usize, given.iterations);
-        for (seat, &name) in given.bots.iter().enumerate() {
-            // SAFETY: by the header, a level is text.
-            if let Some(name) = unsafe { optional_text(name, "a level") }? {
-                let (level, iterations) = Level::parse_with_iterations(name)?;
-                (settings.bots[seat], settings.own_iterations[seat]) = (Some(level), iterations);
+    needs!(
+        "batch",
+        error,
+        guard(error, || {
+            // SAFETY: by the header, `spec` is text and `settings` carries its size.
+            let (spec, given, batch) =
+                unsafe { (pointers::spec(spec)?, sized(settings, "settings")?, out(batch, "batch")?) };
+            let mut settings = BatchSettings::new(usize::try_from(given.games).unwrap_or(usize::MAX), given.seed);
+            (settings.threads, settings.iterations) = (given.threads as usize, given.iterations);
+            for (seat, &name) in given.bots.iter().enumerate() {
+                // SAFETY: by the header, a level is text.
+                if let Some(name) = unsafe { optional_text(name, "a level") }? {
+                    let (level, iterations) = Level::parse_with_iterations(name)?;
+                    (settings.bots[seat], settings.own_iterations[seat]) = (Some(level), iterations);
+                }
             }
-        }
-        batch(Batch::new(spec, settings)?.into())
-    })
+            batch(Batch::new(spec, settings)?.into())
+        })
+    )
 }
 
 /// Frees a batch. NULL is fine.
@@ -153,8 +167,10 @@ pub unsafe extern "C" fn pioche_batch_observe(
     buffers: *const PiocheBatchBuffers,
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
-    // SAFETY: by the header, `buffers` carries its size and their lengths.
-    read(batch, error, |batch| batch.observe(unsafe { output(buffers, 0..0) }?))
+    needs!("batch", error, {
+        // SAFETY: by the header, `buffers` carries its size and their lengths.
+        read(batch, error, |batch| batch.observe(unsafe { output(buffers, 0..0) }?))
+    })
 }
 
 /// Makes one move in each game, lets the bots answer, and fills the buffers. A finished game ignores its move. If
@@ -169,12 +185,16 @@ pub unsafe extern "C" fn pioche_batch_step(
     buffers: *const PiocheBatchBuffers,
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
-    change(batch, error, |batch| {
-        // SAFETY: by the header, `moves` has `length` items, and `buffers` carries its size and their lengths.
-        let (output, moves) =
-            unsafe { (output(buffers, span(moves, length))?, items(moves.cast::<Move>(), length, "moves")?) };
-        batch.step(moves, restart != 0, output)
-    })
+    needs!(
+        "batch",
+        error,
+        change(batch, error, |batch| {
+            // SAFETY: by the header, `moves` has `length` items, and `buffers` carries its size and their lengths.
+            let (output, moves) =
+                unsafe { (output(buffers, span(moves, length))?, items(moves.cast::<Move>(), length, "moves")?) };
+            batch.step(moves, restart != 0, output)
+        })
+    )
 }
 
 /// Chooses a legal move for each game, each as likely; 0 for a finished one. `length` must be the number of games.
@@ -185,8 +205,10 @@ pub unsafe extern "C" fn pioche_batch_random_moves(
     length: usize,
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
-    // SAFETY: by the header, `moves` has `length` items.
-    change(batch, error, |batch| batch.random_moves(unsafe { items_mut(moves.cast::<Move>(), length, "moves") }?))
+    needs!("batch", error, {
+        // SAFETY: by the header, `moves` has `length` items.
+        change(batch, error, |batch| batch.random_moves(unsafe { items_mut(moves.cast::<Move>(), length, "moves") }?))
+    })
 }
 
 /// The seed with which pioche_game_new deals what is now game `index`. Fails with PIOCHE_BAD_ARGUMENT past the last.
@@ -197,7 +219,7 @@ pub extern "C" fn pioche_batch_seed(
     seed: Option<&mut MaybeUninit<u64>>,
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
-    read(batch, error, |batch| out(seed, "seed")?(batch.seed_of(index)?))
+    needs!("batch", error, read(batch, error, |batch| out(seed, "seed")?(batch.seed_of(index)?)))
 }
 
 /// Plays the games numbered from `first` by random moves. A game depends only on `seed` and its number, so neither
@@ -212,12 +234,16 @@ pub unsafe extern "C" fn pioche_playouts_run(
     result: *mut PiochePlayouts,
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
-    guard(error, || {
-        // SAFETY: by the header, `spec` is text and `result` carries its size.
-        let (spec, result) = unsafe { (pointers::spec(spec)?, sized_out(result, "result")?) };
-        let Playouts { games, moves, wins, draws, truncated } =
-            playouts(spec, numbered(first, games)?, seed, threads as usize)?;
-        let (size, players) = (size::<PiochePlayouts>(), spec.players().into());
-        result(PiochePlayouts { size, players, games, moves, draws, truncated, wins })
-    })
+    needs!(
+        "batch",
+        error,
+        guard(error, || {
+            // SAFETY: by the header, `spec` is text and `result` carries its size.
+            let (spec, result) = unsafe { (pointers::spec(spec)?, sized_out(result, "result")?) };
+            let Playouts { games, moves, wins, draws, truncated } =
+                playouts(spec, numbered(first, games)?, seed, threads as usize)?;
+            let (size, players) = (size::<PiochePlayouts>(), spec.players().into());
+            result(PiochePlayouts { size, players, games, moves, draws, truncated, wins })
+        })
+    )
 }

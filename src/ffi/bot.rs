@@ -1,14 +1,19 @@
 //! Opponents, hints and reviews.
+#![cfg_attr(not(feature = "bots"), allow(unused_variables))]
 
 use super::basics::{PiocheMove, seat_of};
 use super::game::PiocheGame;
-use super::guard::{Handle, borrow, change, free, guard, opaque, read};
+use super::guard::{Handle, borrow, change, free, guard, needs, opaque, read};
 use super::pointers::{self, Buffer, out};
 use super::status::{PiocheError, PiocheStatus};
+#[cfg(feature = "bots")]
 use crate::{Bot, Budget, Hint, Level, Mistake};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 use std::time::Duration;
+
+#[cfg(not(feature = "bots"))]
+type Bot = std::convert::Infallible;
 
 /// An opponent or a coach, for any game.
 pub struct PiocheBot(Handle<Bot>);
@@ -40,10 +45,15 @@ pub struct PiocheMistake {
 /// # Bots
 ///
 /// The name of a level, or NULL past the last: "random", "easy", "medium", "expert", and "ismcts", which is textbook
-/// search for comparison. The text is the library's, and lasts for good.
+/// search for comparison. The text is the library's, and lasts for good. A library that was built without bots has no
+/// levels, and answers the calls of this section and the next with PIOCHE_UNSUPPORTED.
 #[unsafe(no_mangle)]
 pub extern "C" fn pioche_level_name(index: u32) -> *const c_char {
-    Level::ALL.get(index as usize).map_or(std::ptr::null(), |level| level.c_name().as_ptr())
+    #[cfg(feature = "bots")]
+    if let Some(level) = Level::ALL.get(index as usize) {
+        return level.c_name().as_ptr();
+    }
+    std::ptr::null()
 }
 
 /// Makes a bot that thinks about each move for `iterations` or `time_ms`, whichever runs out first; 0 leaves that one
@@ -60,17 +70,21 @@ pub unsafe extern "C" fn pioche_bot_new(
     bot: Option<&mut MaybeUninit<Box<PiocheBot>>>,
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
-    guard(error, || {
-        // SAFETY: by the header, `level` is text.
-        let (level, own_iterations) = Level::parse_with_iterations(unsafe { pointers::text(level, "level") }?)?;
-        let (iterations, time) = (own_iterations.unwrap_or(iterations), Duration::from_millis(time_ms.into()));
-        let budget = match (iterations, time_ms) {
-            (_, 0) => Budget::iterations(iterations),
-            (0, _) => Budget::time(time),
-            _ => Budget::iterations(iterations).within(time),
-        };
-        out(bot, "bot")?(Bot::new(level, seed, budget)?.into())
-    })
+    needs!(
+        "bots",
+        error,
+        guard(error, || {
+            // SAFETY: by the header, `level` is text.
+            let (level, own_iterations) = Level::parse_with_iterations(unsafe { pointers::text(level, "level") }?)?;
+            let (iterations, time) = (own_iterations.unwrap_or(iterations), Duration::from_millis(time_ms.into()));
+            let budget = match (iterations, time_ms) {
+                (_, 0) => Budget::iterations(iterations),
+                (0, _) => Budget::time(time),
+                _ => Budget::iterations(iterations).within(time),
+            };
+            out(bot, "bot")?(Bot::new(level, seed, budget)?.into())
+        })
+    )
 }
 
 /// Frees a bot. NULL is fine.
@@ -87,7 +101,7 @@ pub extern "C" fn pioche_bot_decisions(
     decisions: Option<&mut MaybeUninit<u64>>,
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
-    read(bot, error, |bot| out(decisions, "decisions")?(bot.decisions()))
+    needs!("bots", error, read(bot, error, |bot| out(decisions, "decisions")?(bot.decisions())))
 }
 
 /// Sets that number, so that a new bot goes on as another with the same level, seed and budget would.
@@ -97,10 +111,14 @@ pub extern "C" fn pioche_bot_set_decisions(
     decisions: u64,
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
-    change(bot, error, |bot| {
-        bot.set_decisions(decisions);
-        Ok(())
-    })
+    needs!(
+        "bots",
+        error,
+        change(bot, error, |bot| {
+            bot.set_decisions(decisions);
+            Ok(())
+        })
+    )
 }
 
 /// Thinks until the budget is spent, and gives a move for the seat whose turn it is. Fails with PIOCHE_GAME_OVER or
@@ -112,7 +130,7 @@ pub extern "C" fn pioche_bot_choose(
     r#move: Option<&mut MaybeUninit<PiocheMove>>,
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
-    change(bot, error, |bot| out(r#move, "move")?(bot.choose(borrow(game)?)?.0))
+    needs!("bots", error, change(bot, error, |bot| out(r#move, "move")?(bot.choose(borrow(game)?)?.0)))
 }
 
 /// Begins to think for the seat whose turn it is, and returns at once. The bot keeps what it needs, so the game may
@@ -123,7 +141,7 @@ pub extern "C" fn pioche_bot_start(
     game: Option<&PiocheGame>,
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
-    change(bot, error, |bot| bot.start(borrow(game)?))
+    needs!("bots", error, change(bot, error, |bot| bot.start(borrow(game)?)))
 }
 
 /// Begins to review the moves of `seat`, each by what it knew then, with an expert's search and the whole budget. The
@@ -135,7 +153,11 @@ pub extern "C" fn pioche_bot_start_review(
     seat: i32,
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
-    change(bot, error, |bot| borrow(game).and_then(|game| bot.start_review(game, seat_of(game, seat)?)))
+    needs!(
+        "bots",
+        error,
+        change(bot, error, |bot| borrow(game).and_then(|game| bot.start_review(game, seat_of(game, seat)?)))
+    )
 }
 
 /// Thinks for up to `iterations` more; each takes well under a millisecond. `done` is 1 once the budget is spent or
@@ -147,7 +169,7 @@ pub extern "C" fn pioche_bot_think(
     done: Option<&mut MaybeUninit<u32>>,
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
-    change(bot, error, |bot| out(done, "done")?(bot.think(iterations)?.into()))
+    needs!("bots", error, change(bot, error, |bot| out(done, "done")?(bot.think(iterations)?.into())))
 }
 
 /// The best move so far, at any time after pioche_bot_start. Fails with PIOCHE_NOT_THINKING.
@@ -157,7 +179,7 @@ pub extern "C" fn pioche_bot_best(
     r#move: Option<&mut MaybeUninit<PiocheMove>>,
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
-    read(bot, error, |bot| out(r#move, "move")?(bot.best()?.0))
+    needs!("bots", error, read(bot, error, |bot| out(r#move, "move")?(bot.best()?.0)))
 }
 
 /// Every legal move as it stands so far, best first. A level that does not search gives its choice 1 and the rest 0.
@@ -170,9 +192,11 @@ pub unsafe extern "C" fn pioche_bot_hints(
     count: Option<&mut MaybeUninit<usize>>,
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
-    let translate = |hint: &Hint| PiocheHint { r#move: hint.mv.0, value: hint.value, exact: hint.exact.into() };
-    // SAFETY: by the header, the buffer has its capacity.
-    read(bot, error, |bot| unsafe { Buffer::new(hints, capacity, count) }?.fill(bot.hints()?.iter().map(translate)))
+    needs!("bots", error, {
+        let translate = |hint: &Hint| PiocheHint { r#move: hint.mv.0, value: hint.value, exact: hint.exact.into() };
+        // SAFETY: by the header, the buffer has its capacity.
+        read(bot, error, |bot| unsafe { Buffer::new(hints, capacity, count) }?.fill(bot.hints()?.iter().map(translate)))
+    })
 }
 
 /// The mistakes that the review has found so far, costliest first. Fails with PIOCHE_NOT_THINKING.
@@ -184,15 +208,17 @@ pub unsafe extern "C" fn pioche_bot_mistakes(
     count: Option<&mut MaybeUninit<usize>>,
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
-    let translate = |&Mistake { index, played, best, loss, exact }: &Mistake| PiocheMistake {
-        index: index as u32,
-        played: played.0,
-        best: best.0,
-        loss,
-        exact: exact.into(),
-    };
-    read(bot, error, |bot| {
-        // SAFETY: by the header, the buffer has its capacity.
-        unsafe { Buffer::new(mistakes, capacity, count) }?.fill(bot.mistakes()?.iter().map(translate))
+    needs!("bots", error, {
+        let translate = |&Mistake { index, played, best, loss, exact }: &Mistake| PiocheMistake {
+            index: index as u32,
+            played: played.0,
+            best: best.0,
+            loss,
+            exact: exact.into(),
+        };
+        read(bot, error, |bot| {
+            // SAFETY: by the header, the buffer has its capacity.
+            unsafe { Buffer::new(mistakes, capacity, count) }?.fill(bot.mistakes()?.iter().map(translate))
+        })
     })
 }

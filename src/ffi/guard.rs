@@ -57,6 +57,23 @@ macro_rules! opaque {
 }
 pub(super) use opaque;
 
+/// The body of an export that a Cargo feature brings. Without the feature the export stays, and says what it lacks.
+macro_rules! needs {
+    ($feature:literal, $error:ident, $body:expr) => {{
+        #[cfg(feature = $feature)]
+        let status = $body;
+        #[cfg(not(feature = $feature))]
+        let status = $crate::ffi::guard::left_out($feature, $error);
+        status
+    }};
+}
+pub(super) use needs;
+
+#[cfg(not(feature = "batch"))]
+pub fn left_out(feature: &str, error: ErrorOut) -> PiocheStatus {
+    report(error, Error::new(Status::Unsupported, format!("this library was built without the feature {feature}")))
+}
+
 /// Runs `body`, and turns its error or its panic into a status.
 #[inline(always)]
 pub fn guard(error: ErrorOut, body: impl FnOnce() -> Result<()>) -> PiocheStatus {

@@ -12,4 +12,3 @@ pub mod tausendeins;
 pub use catalogue::GAMES;
 pub(crate) use catalogue::with_rules;
 pub use spec::{MAX_SPEC_BYTES, Spec};
-

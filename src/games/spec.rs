@@ -1,7 +1,7 @@
 //! Specs: a game's name with its options, as in `dog-cards(players=4)`.
 
 use super::catalogue::{GAMES, with_rules};
-use crate::model::{GameInfo, MAX_OPTIONS, OptionInfo, Rules, Seat, Zone, ZoneInfo};
+use crate::model::*;
 use crate::support::{Error, Result, Status, quoted};
 use std::fmt;
 
@@ -65,6 +65,30 @@ impl Spec {
             let message = format!("there is no zone {}; the zones are 0 to {}", zone.0, self.zones().count() - 1);
             Error::new(Status::BadArgument, message)
         })
+    }
+
+    /// The notation of a move.
+    pub fn notation(&self, mv: Move) -> Result<String> {
+        Ok(with_rules!(self, rules => rules.intent(mv)?.to_string()))
+    }
+
+    /// The gesture by which `seat` would make a move.
+    pub fn action(&self, seat: Seat, mv: Move) -> Result<Action> {
+        self.seat(seat.0.into())?;
+        Ok(with_rules!(self, rules => rules.action(seat, rules.intent(mv)?)))
+    }
+
+    /// The parts of an observation, in order.
+    pub fn observation_parts(&self) -> Vec<Part> {
+        fn describe<G: Rules>(rules: &G, tensor: &mut Tensor) {
+            G::Knowledge::new(rules, Some(Seat(0))).encode(rules, tensor);
+        }
+        Tensor::describe(|tensor| with_rules!(self, rules => describe(&rules, tensor)))
+    }
+
+    /// How many numbers an observation has.
+    pub fn observation_size(&self) -> usize {
+        self.observation_parts().iter().map(|part| part.rows * part.columns).sum()
     }
 
     /// Every option with its value: a number, or an index into [`OptionInfo::words`].

@@ -1,6 +1,6 @@
 //! A game's entry in the catalogue.
 
-use super::{Card, CardInfo, OptionInfo};
+use super::{Card, CardInfo, Move, OptionInfo};
 use crate::support::{Error, Result, Status};
 
 /// A key, and its wording in English, German and French.
@@ -41,6 +41,12 @@ impl GameInfo {
                 format!("there is no card {}; those of {} are 0 to {}", card.0, self.name, self.cards.len() - 1);
             Error::new(Status::BadArgument, message)
         })
+    }
+
+    #[cold]
+    pub(crate) fn no_such_move(&self, mv: Move) -> Error {
+        let message = format!("there is no move {}; those of {} are 0 to {}", mv.0, self.name, self.move_count - 1);
+        Error::new(Status::MoveOutOfRange, message)
     }
 
     /// The notation of `card`; empty if the game has no such card.

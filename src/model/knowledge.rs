@@ -23,9 +23,8 @@ pub trait Knowledge<G>: Copy + Send + Sync + 'static {
     }
 
     /// All that is known beyond the open cards. Hearing these as `Learn` events after the layout restores it.
-    fn facts(&self, rules: &G, tell: impl FnMut(Fact));
+    fn facts(&self, rules: &G, tell: &mut dyn FnMut(Fact));
 
     /// Writes the observation. Its parts may depend on the options, but on nothing else.
     fn encode(&self, rules: &G, tensor: &mut Tensor);
 }
-

@@ -2,7 +2,7 @@
 
 use super::{
     Action, Card, Chance, Event, Events, GameInfo, Knowledge, MAX_OPTIONS, Move, MoveSet, Notation, Outcome,
-    PositionReader, Refusal, Seat, Spot, Standing, View, Zone, ZoneInfo,
+    PositionReader, Refusal, Seat, Spot, Standing, View, Viewer, Zone, ZoneInfo,
 };
 use crate::support::{Json, Random, Result};
 
@@ -136,6 +136,34 @@ pub trait Rules: Copy + Send + Sync + 'static {
             Standing::Turn { seat, phase } => events.announce(Event::Turn { seat, phase, turns_played }),
             Standing::Over(outcome) => events.announce(Event::End { outcome, turns_played }),
         }
+    }
+
+    /// What a move number means.
+    fn intent(&self, mv: Move) -> Result<Self::Intent> {
+        Self::MOVES.get(mv.index()).copied().ok_or_else(|| Self::INFO.no_such_move(mv))
+    }
+
+    /// The number of an intent, unless no game could allow it.
+    #[inline(never)]
+    fn number(&self, intent: Self::Intent) -> Option<Move> {
+        Self::MOVES.iter().position(|&numbered| numbered == intent).map(|number| Move(number as u32))
+    }
+
+    /// Fills an empty view with `state`, all cards face up.
+    #[inline(never)]
+    fn show(&self, state: &Self::State, view: &mut View) {
+        self.lay_out(state, view);
+        view.turns_played = self.turns_played(state);
+        match self.standing(state) {
+            Standing::Turn { seat, phase } => (view.turn, view.phase) = (Some(seat), phase),
+            Standing::Over(outcome) => view.outcome = Some(outcome),
+        }
+    }
+
+    fn referee_view(&self, state: &Self::State) -> View {
+        let mut view = View::empty(Viewer::Referee);
+        self.show(state, &mut view);
+        view
     }
 
     fn zones(&self) -> impl Iterator<Item = (Zone, ZoneInfo)> {

@@ -26,6 +26,14 @@ pub fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
     Ok(())
 }
 
+/// Adds an item unless the vector would have to grow. The compiler can see that this cannot panic.
+#[inline(always)]
+pub fn push_if_room<T>(items: &mut Vec<T>, item: T) {
+    if items.len() < items.capacity() {
+        items.push(item);
+    }
+}
+
 pub fn append(text: &mut String, more: &str) -> Result<()> {
     text.try_reserve(more.len()).map_err(lacking)?;
     text.push_str(more);

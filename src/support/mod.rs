@@ -14,5 +14,5 @@ pub use error::{Error, Result, Status, quoted};
 pub use json::Json;
 pub use list::List;
 pub use no_panic::{Proof, no_panic};
-pub use random::Random;
+pub use random::{Random, seed_from_os};
 pub use threads::Threads;

@@ -1,8 +1,18 @@
-//! The seeded generator.
+//! Seeds, and the generator.
 
 use super::bits::Bits;
+use super::error::{Error, Result, Status};
 use rand::RngCore;
 use rand_pcg::Pcg32;
+
+/// A seed from the operating system. Fails on a platform that has none, such as WebAssembly.
+pub fn seed_from_os() -> Result<u64> {
+    #[cfg(any(unix, windows))]
+    let seed = rand::TryRngCore::try_next_u64(&mut rand::rngs::OsRng).map_err(|error| error.to_string());
+    #[cfg(not(any(unix, windows)))]
+    let seed = Err("there is no operating system to ask");
+    seed.map_err(|cause| Error::new(Status::Unsupported, format!("no seed from the system: {cause}")))
+}
 
 /// Seeded chance. What it yields for a seed is a promise: stored seeds, saves and records depend on it.
 #[derive(Clone, Debug)]

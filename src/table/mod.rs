@@ -1,30 +1,16 @@
-//! A game in progress: checked moves, history, views, undo, saves and records.
+//! A game in progress. `Game` is all that hosts see of it; the work is done in `play`, `visibility` and `formats`.
 
-mod arrange;
-mod checks;
+mod formats;
 mod game;
-mod history;
-mod host_chance;
-mod input;
-mod json;
 mod limits;
-mod notation;
-mod position;
-mod record;
-mod replay;
-mod save;
-mod secrets;
-mod sight;
-mod supply;
-mod undo;
-mod witness;
+mod play;
+mod visibility;
 mod words;
 
-pub use game::{Game, seed_from_os};
-pub use host_chance::{ChanceKind, ChanceRequest, MAX_OUTCOMES};
-pub use json::catalogue_json;
+pub use formats::catalogue::catalogue_json;
+pub use game::Game;
 pub use limits::*;
-pub use replay::Source;
+pub use play::chance::{ChanceKind, ChanceRequest, MAX_OUTCOMES};
+pub use play::checks::refuse_move;
+pub use play::origin::Source;
 pub use words::{Words, card_words, option_words};
-
-pub(crate) use checks::refuse_move;

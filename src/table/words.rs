@@ -84,7 +84,7 @@ impl<'a> Words<'a> {
         self.spec.zone(zone).map(|_| self.label(zone))
     }
 
-    pub(super) fn label(&self, zone: Zone) -> String {
+    pub(in crate::table) fn label(&self, zone: Zone) -> String {
         let Ok(info) = self.spec.zone(zone) else { return String::new() };
         let owner = info.owner.map(|seat| self.name(seat)).unwrap_or_default();
         self.say(&format!("zone.{}", info.kind.name()), &[("seat", owner), ("row", info.tag())])
@@ -216,7 +216,7 @@ impl<'a> Words<'a> {
         (1..).zip(slots).map(text).collect::<Vec<_>>().join(" ")
     }
 
-    pub(super) fn refusal(&self, status: Status, Refusal { rule, card, other, number }: Refusal) -> Error {
+    pub(in crate::table) fn refusal(&self, status: Status, Refusal { rule, card, other, number }: Refusal) -> Error {
         let values = [
             ("card", self.card_as("card", card)),
             ("the_card", self.card_as("the", card)),

@@ -44,7 +44,7 @@ impl Knowledge<HighCard> for Known {
         state
     }
 
-    fn facts(&self, _: &HighCard, _: impl FnMut(Fact)) {}
+    fn facts(&self, _: &HighCard, _: &mut dyn FnMut(Fact)) {}
 
     fn encode(&self, _: &HighCard, tensor: &mut Tensor) {
         let own = self.table.hands.iter().flat_map(|hand| hand.cards());

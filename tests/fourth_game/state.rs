@@ -24,4 +24,3 @@ pub struct State {
     pub shown: List<Card, CARDS>,
     pub stock: Stock<CARDS>,
 }
-

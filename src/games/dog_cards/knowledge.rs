@@ -6,12 +6,12 @@
 //! how many.
 
 use super::cards::{COPIES, DECK_SIZE, FOURTEEN, KINDS};
-use super::row::{LENGTH, Row, RowId};
 use super::market::POSITIONS;
+use super::options::DogCards;
+use super::row::{LENGTH, Row, RowId};
+use super::state::State;
 use super::state::{Board, LOOK_DEPTH, SEATS};
 use super::zones::{DISCARD, MARKET, STOCK, hand_of};
-use super::options::{DogCards};
-use super::state::{State};
 use crate::model::{Bag, Card, Event, Fact, Knowledge, Seat, Slot, Spot, Stock, Tensor};
 use crate::support::{List, Random, ones};
 
@@ -188,7 +188,7 @@ impl Knowledge<DogCards> for Known {
         state
     }
 
-    fn facts(&self, rules: &DogCards, mut tell: impl FnMut(Fact)) {
+    fn facts(&self, rules: &DogCards, tell: &mut dyn FnMut(Fact)) {
         let stock: &Stock<DECK_SIZE> = &self.table.stock;
         for seat in Seat::all(rules.players).filter(|&seat| Some(seat) != self.seat) {
             self.table

@@ -4,12 +4,12 @@
 //! of moves as it stands. Conditions are multiplied in, since no branch predictor can guess a hand.
 
 use super::cards::{self, FOUR, FOURTEEN, JOKER, ROBBER, SEVEN, THIRTEEN, bit};
-use super::moves::{self, Intent, PER_ROW, SWAP_IN_ROW, SWAP_THIRTEEN_IN};
-use super::row::RowId;
 use super::market::POSITIONS;
+use super::moves::{self, Intent, PER_ROW, SWAP_IN_ROW, SWAP_THIRTEEN_IN};
+use super::options::DogCards;
+use super::row::RowId;
+use super::state::State;
 use super::state::{Board, LOOK_DEPTH};
-use super::options::{DogCards};
-use super::state::{State};
 use crate::model::{Card, MoveBits, Refusal};
 
 #[inline(always)]

@@ -1,9 +1,9 @@
 //! The 282 moves: their numbers and their notation.
 
-use super::options::{DogCards};
 use super::cards::{self, FOUR, JOKER, KINDS, THIRTEEN};
-use super::row::RowId;
 use super::market::POSITIONS;
+use super::options::DogCards;
+use super::row::RowId;
 use crate::model::{Card, Notation, Rules, place_number};
 use std::fmt;
 

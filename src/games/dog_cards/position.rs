@@ -4,10 +4,10 @@
 //! has yet to supply some of the stock.
 
 use super::cards::{FOURTEEN, bit};
-use super::row::{LENGTH, Row, RowId};
 use super::market::{POSITIONS, may_lie};
-use super::options::{DogCards};
-use super::state::{State};
+use super::options::DogCards;
+use super::row::{LENGTH, Row, RowId};
+use super::state::State;
 use crate::model::{Card, PositionReader, Rules, Seat, Stock, cards_json, slots_json, unsound};
 use crate::support::{Json, Result, quoted};
 

@@ -1,12 +1,12 @@
 //! The table, and the rules that change it.
 
 use super::cards::{self, COPIES, DECK_SIZE, FOURTEEN, JOKER, KINDS, ROBBER, SEVEN};
-use super::market::{FULL_MARKET, may_lie};
 pub use super::market::POSITIONS;
+use super::market::{FULL_MARKET, may_lie};
+use super::moves::Intent;
+use super::options::DogCards;
 use super::row::{LENGTH, Row, RowId};
 use super::zones::{DISCARD, MARKET, STOCK, hand_of};
-use super::options::{DogCards};
-use super::moves::{Intent};
 use crate::model::{Bag, Card, Chance, Event, Events, Outcome, Seat, Seats, Spot, Stock};
 use crate::support::{List, ones};
 

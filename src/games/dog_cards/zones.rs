@@ -29,4 +29,3 @@ impl DogCards {
         zone.0.checked_sub(3).filter(|&seat| seat < self.players).map(Seat)
     }
 }
-

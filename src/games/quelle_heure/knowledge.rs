@@ -4,11 +4,11 @@
 //! about another's.
 
 use super::cards::{COPIES, DECK_SIZE, GHOST, HOURS, KINDS};
+use super::options::QuelleHeure;
 use super::row::SLOTS;
+use super::state::State;
 use super::state::{Board, Hand, SEATS};
 use super::zones::{BOX, STOCK, TAKEN, hand_of, owner, row_of};
-use super::options::{QuelleHeure};
-use super::state::{State};
 use crate::model::{Bag, Card, Event, Fact, Knowledge, Seat, Seats, Spot, Stock, Tensor, Zone};
 use crate::support::{List, Random};
 
@@ -236,7 +236,7 @@ impl Knowledge<QuelleHeure> for Known {
         state
     }
 
-    fn facts(&self, _: &QuelleHeure, mut tell: impl FnMut(Fact)) {
+    fn facts(&self, _: &QuelleHeure, tell: &mut dyn FnMut(Fact)) {
         let unseen_ghosts = self.unseen_ghosts();
         for (&zone, place) in ZONES.iter().zip(&self.places).filter(|&(&zone, _)| !self.is_own(zone)) {
             place.cards.entries().for_each(|(card, count)| tell(Fact::AtLeast { zone, card, count }));

@@ -89,4 +89,3 @@ pub fn refusal(rules: &QuelleHeure, state: &State, intent: Intent) -> Refusal {
         },
     }
 }
-

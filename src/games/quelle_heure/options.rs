@@ -15,4 +15,3 @@ pub struct QuelleHeure {
     pub stock: Leftovers,
     pub max_turns: u32,
 }
-

@@ -1,9 +1,9 @@
 //! Positions: `turns_played`, `hands`, `rows`, `stock`, `box`, `taken` and `shifted`.
 
 use super::cards::GHOST;
+use super::options::QuelleHeure;
 use super::row::{Row, SLOTS};
-use super::options::{QuelleHeure};
-use super::state::{State};
+use super::state::State;
 use crate::model::{PositionReader, Rules, Seat, Stock, cards_json, slots_json, unsound};
 use crate::support::{Json, Result};
 

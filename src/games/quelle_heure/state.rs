@@ -1,10 +1,10 @@
 //! The table, and the rules that change it.
 
 use super::cards::{COPIES, DECK_SIZE, GHOST, HOURS, KINDS};
+use super::moves::Intent;
+use super::options::{Leftovers, QuelleHeure};
 use super::row::Row;
 use super::zones::{BOX, STOCK, TAKEN, hand_of, row_of};
-use super::moves::{Intent};
-use super::options::{Leftovers, QuelleHeure};
 use crate::model::{Bag, Card, Chance, Event, Events, Fact, Outcome, Seat, Seats, Spot, Stock};
 use crate::support::List;
 

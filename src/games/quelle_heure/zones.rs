@@ -18,4 +18,3 @@ pub const fn row_of(seat: Seat) -> Zone {
 pub const fn owner(zone: Zone) -> Seat {
     Seat(zone.0.saturating_sub(3) / 2)
 }
-

@@ -2,10 +2,10 @@
 //! the stock is gone, when the other hand is just the cards not yet seen.
 
 use super::cards::{self, Cards};
+use super::options::Tausendeins;
 use super::state::PerSeat;
+use super::state::State;
 use super::zones::{STOCK, TRICK, hand_of};
-use super::state::{State};
-use super::options::{Tausendeins};
 use crate::model::{Card, Chance, Event, Fact, Knowledge, Seat, Tensor, Zone};
 use crate::support::Random;
 
@@ -113,7 +113,7 @@ impl Knowledge<Tausendeins> for Known {
         state
     }
 
-    fn facts(&self, _: &Tausendeins, mut tell: impl FnMut(Fact)) {
+    fn facts(&self, _: &Tausendeins, tell: &mut dyn FnMut(Fact)) {
         for seat in Seat::all(2).filter(|&seat| Some(seat) != self.seat) {
             self.table.hands[seat].iter().for_each(|card| tell(Fact::AtLeast { zone: hand_of(seat), card, count: 1 }));
         }

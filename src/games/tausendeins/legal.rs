@@ -8,11 +8,11 @@ use crate::model::{MoveBits, Refusal};
 
 #[inline(always)]
 pub fn moves(rules: &Tausendeins, state: &State) -> MoveBits<1> {
-        let hand = state.hands[state.turn];
-        match state.lead {
-            None => moves::of(hand, hand.pairs()),
-            Some(lead) => moves::of(rules.replies(state, hand, lead), Cards::NONE),
-        }
+    let hand = state.hands[state.turn];
+    match state.lead {
+        None => moves::of(hand, hand.pairs()),
+        Some(lead) => moves::of(rules.replies(state, hand, lead), Cards::NONE),
+    }
 }
 
 pub fn refusal(rules: &Tausendeins, state: &State, Intent { card, meld }: Intent) -> Refusal {

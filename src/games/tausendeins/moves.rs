@@ -54,4 +54,3 @@ impl fmt::Display for Intent {
         write!(f, "{} {}", self.verb(), Tausendeins::INFO.card_name(self.card))
     }
 }
-

@@ -6,4 +6,3 @@ pub struct Tausendeins {
     pub melds_by_order: bool,
     pub must_follow_suit: bool,
 }
-

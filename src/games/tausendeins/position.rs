@@ -1,9 +1,9 @@
 //! Positions: `dealer`, `hands`, `stock`, `lead`, `won`, `melds` and `scores`.
 
 use super::cards::Cards;
+use super::options::Tausendeins;
+use super::state::State;
 use super::state::{BitStock, HAND_SIZE, PerSeat, other};
-use super::state::{State};
-use super::options::{Tausendeins};
 use crate::model::{Card, PositionReader, Rules, Seat, Suit, cards_json, unsound};
 use crate::support::{Json, Result, quoted};
 

@@ -1,9 +1,9 @@
 //! The table, and the rules that change it.
 
 use super::cards::{self, Cards};
-use super::moves::{Intent};
+use super::moves::Intent;
+use super::options::Tausendeins;
 use super::zones::{STOCK, TRICK, hand_of, won_by};
-use super::options::{Tausendeins};
 use crate::model::{Card, Chance, Event, Events, Meld, Outcome, Seat, Suit};
 use crate::support::{List, Random};
 use std::ops::{Index, IndexMut};

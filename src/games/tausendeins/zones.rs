@@ -12,4 +12,3 @@ pub const fn hand_of(seat: Seat) -> Zone {
 pub const fn won_by(seat: Seat) -> Zone {
     Zone(4 + seat.0)
 }
-

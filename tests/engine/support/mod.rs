@@ -1,5 +1,6 @@
 //! What the tests share.
 
+pub mod imports;
 pub mod invariants;
 pub mod replay;
 

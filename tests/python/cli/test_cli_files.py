@@ -184,3 +184,24 @@ def test_a_persons_move_is_saved_before_the_bots_think(process):
     setup = "import pioche; pioche.Bot.choose = lambda *_: os._exit(9)"
     process(*RESUME, setup=setup, typed=["play 9C"], status=9)
     assert moves() == ["play 9C"]
+
+
+def test_ctrl_c_just_after_a_save_is_written_is_not_taken_for_an_edit(process):
+    setup = """
+        from pioche.cli import _saves
+        write = _saves.write_file
+        def write_and_interrupt(path, data):
+            write(path, data)
+            if b"play 9C" in data:
+                _saves.write_file = write
+                raise KeyboardInterrupt
+        _saves.write_file = write_and_interrupt
+    """
+    assert "Not saved" not in process(*RESUME, setup=setup, typed=["play 9C"], status=130).err
+    assert moves() == ["play 9C"]
+
+
+def test_a_save_may_be_named_in_two_ways_and_have_a_comment_after_its_seats(command, game):
+    game.write_bytes(SAVE.replace("}\n", "}  # Sunday\n").encode())
+    command(*RESUME, "--save", game.absolute(), typed=["play 9C"])
+    assert moves()[0] == "play 9C" and b"}  # Sunday" in game.read_bytes()

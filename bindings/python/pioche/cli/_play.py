@@ -32,19 +32,23 @@ def run(options: Namespace) -> None:
     if len(players) != game.players:
         raise Refusal(f"{game.spec} has {game.players} seats, and --seats names {len(players)}")
     screen = Screen(game.name, language_of(options.language, saved.language), players)
-    if options.save and os.path.lexists(options.save) and options.save != options.resume:
+    if options.save and os.path.lexists(options.save) and not _is_same(options.save, options.resume):
         raise Refusal(screen.phrase("exists", options.save))
     seed = secrets.randbits(64) if options.seed is None else options.seed
     sitting = Sitting(game, players, screen, seed, options.iterations)
     # A record that another program wrote is changed only if --save names it.
     if path := options.save or (options.resume if saved.players else None):
         try:
-            sitting.keep_in(SaveFile(path, game if path == options.resume else None))
+            sitting.keep_in(SaveFile(path, game if _is_same(path, options.resume) else None))
         except ReadOnly as refusal:
             if options.save:
                 raise
             sitting.note = screen.phrase("not_saved", refusal)
     sitting.play()
+
+
+def _is_same(path: Path, other: Path | None) -> bool:
+    return other is not None and os.path.realpath(path) == os.path.realpath(other)
 
 
 def _begin(options: Namespace, seats: int) -> Saved:
@@ -208,11 +212,11 @@ class Sitting:
         present = self.file.path if self.file else None
         fresh = (Path(f"{self.game.name}-{number}.pioche") for number in itertools.count(1))
         path = Path(os.path.expanduser(name)) if name else present or next(p for p in fresh if not os.path.lexists(p))
-        if path != present and os.path.lexists(path):
+        if os.path.lexists(path) and not _is_same(path, present):
             self.note = self.screen.phrase("exists", path)
             return
         try:
-            self.keep_in(self.file if self.file and path == present else SaveFile(path))
+            self.keep_in(self.file if self.file and _is_same(path, present) else SaveFile(path))
             self.note = self.screen.phrase("saved", path)
         except (Refusal, OSError, ValueError) as error:
             self.note = self.screen.phrase("not_saved", explain(error))

@@ -55,7 +55,8 @@ class SaveFile:
     def __init__(self, path: Path, resumed: pioche.Game | None = None) -> None:
         """`resumed` is the game that the file holds. Without it, the file is a new one."""
         self.path = path
-        self._record = resumed.record() if resumed else None
+        # What the file may hold without anyone else having changed it.
+        self._records = [resumed.record()] if resumed else []
 
     def write(self, game: pioche.Game, players: list[Player], language: str) -> None:
         record = game.record()
@@ -67,14 +68,16 @@ class SaveFile:
             text.lines.insert(0, line)
         elif _read_mark(text.lines[index], game) != (players, language):
             text.lines[index] = line
+        # Ctrl-C may come just before the file is replaced, or just after.
+        self._records.append(record)
         write_file(self.path, text.encode())
-        self._record = record
+        self._records = [record]
 
     def _present_text(self) -> RecordText | None:
         if not os.path.isfile(self.path):
             return None
         game, text = _read(self.path)
-        if game.record() != self._record:
+        if game.record() not in self._records:
             raise Refusal(f"cannot write {self.path}: something else has changed the game in it")
         return text
 
@@ -108,7 +111,7 @@ def _find_mark(text: RecordText) -> int | None:
 def _read_mark(line: str, game: pioche.Game) -> tuple[list[Player], str] | None:
     """The seats and the language, or None if the line is damaged."""
     try:
-        table = json.loads(line.lstrip()[len(_MARK) :])
+        table = json.JSONDecoder().raw_decode(line.lstrip()[len(_MARK) :].lstrip())[0]
         players, language = [Player.read(seat) for seat in table["seats"]], table["language"]
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError, Refusal):
         return None

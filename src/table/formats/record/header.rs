@@ -1,52 +1,36 @@
 //! The lines that say how a game began. A save has them too.
 
-use super::lines::Line;
-use super::{VERSION, bad};
+use super::lines::{Line, bad};
 use crate::games::Spec;
-use crate::model::*;
-use crate::support::*;
-use crate::table::game::with_table;
-use crate::table::{Game, MAX_POSITION_BYTES, Source, check_size, position};
+use crate::model::MAX_FACTS;
+use crate::support::{Error, Json, Result, Status};
+use crate::table::formats::fact_notation::{fact_text, read_fact};
+use crate::table::formats::position;
+use crate::table::limits::{MAX_POSITION_BYTES, check_size};
+use crate::table::play::origin::Source;
+use crate::table::play::table::{self, Table, with_history};
 use std::fmt::Write;
 
+pub const VERSION: u32 = 1;
 pub const KEYS: &[&str] = &["pioche", "game", "seed", "position", "knows"];
 
-pub fn fact_text(spec: Spec, fact: Fact) -> String {
-    let (kind, zone, card, number) = fact.parts();
-    let zone = spec.zone(zone).map(|zone| zone.name()).unwrap_or_default();
-    format!("{zone} {} {kind} {}", spec.game().card_name(card), u32::from(number) + u32::from(kind == "at"))
-}
-
-fn read_fact(spec: Spec, text: &str) -> Option<(Seat, Fact)> {
-    let &[seat, zone, card, kind, number] = &text.split_whitespace().take(6).collect::<Vec<_>>()[..] else {
-        return None;
+pub fn write(table: &dyn Table) -> String {
+    let spec = table.spec();
+    let mut text = match table.source() {
+        Source::Seed(seed) => format!("game {spec}\nseed {seed}\n"),
+        Source::Host => format!("game {spec}\nseed host\n"),
     };
-    let (zone, _) = spec.zones().find(|(_, info)| info.name() == zone)?;
-    let card = spec.game().parse_card(card)?;
-    let fact = match kind {
-        "at_least" => Fact::AtLeast { zone, card, count: number.parse().ok()? },
-        "at_most" => Fact::AtMost { zone, card, count: number.parse().ok()? },
-        "at" => Fact::At { zone, card, index: place_number(number)? },
-        _ => return None,
-    };
-    Some((spec.seat(seat.parse().ok()?).ok()?, fact))
-}
-
-impl Game {
-    pub(in crate::table) fn header(&self) -> String {
-        let spec = self.spec();
-        let mut text = match self.source() {
-            Source::Seed(seed) => format!("game {spec}\nseed {seed}\n"),
-            Source::Host => format!("game {spec}\nseed host\n"),
-        };
-        with_table!(self, table => if let Some(setup) = &table.origin.setup {
-            _ = writeln!(text, "position {}", position::write(spec, table.rules(), &setup.state));
-            setup.facts.iter().for_each(|&(seat, fact)| _ = writeln!(text, "knows {seat} {}", fact_text(spec, fact)));
-        });
-        text
+    let setup = with_history!(table, history => history.origin.setup.as_ref().map(|setup| {
+        (position::write(spec, history.rules(), &setup.state), &setup.facts)
+    }));
+    if let Some((json, facts)) = setup {
+        _ = writeln!(text, "position {json}");
+        facts.iter().for_each(|&(seat, fact)| _ = writeln!(text, "knows {seat} {}", fact_text(spec, fact)));
     }
+    text
 }
 
+/// What has been read of a header so far.
 #[derive(Default)]
 pub struct Header<'a> {
     spec: Option<Spec>,
@@ -91,11 +75,11 @@ impl<'a> Header<'a> {
         .map_err(blame)
     }
 
-    pub fn begin(self) -> Result<Game> {
+    pub fn begin(self) -> Result<Box<dyn Table>> {
         let Some((json, line)) = self.position else {
             return match (self.knows.first(), self.spec, self.source) {
                 (Some(line), ..) => Err(line.blame(bad("this needs a position"))),
-                (_, Some(spec), Some(source)) => Ok(Game::deal(spec, source)),
+                (_, Some(spec), Some(source)) => Ok(table::deal(spec, source)),
                 (_, None, _) => Err(bad("a record must name its game before the first move, as in: game tausendeins")),
                 (.., None) => Err(bad("a record must give a seed or a position before the first move, as in: seed 7")),
             };
@@ -109,7 +93,7 @@ impl<'a> Header<'a> {
             .knows
             .iter()
             .map(|line| read_fact(spec, &line.lower_case_value()?).ok_or_else(|| line.blame(malformed())));
-        let (source, facts) = (self.source.unwrap_or(Source::Seed(0)), facts.collect::<Result<_>>()?);
-        position::start(spec, &json, source, facts).map_err(|error| line.blame(error))
+        let (source, facts) = (self.source.unwrap_or(Source::Seed(0)), facts.collect::<Result<Vec<_>>>()?);
+        position::start(spec, &json, source, &facts).map_err(|error| line.blame(error))
     }
 }

@@ -1,6 +1,7 @@
 //! The games of a batch. Each keeps its state and every seat's knowledge up to date, and nothing else.
 
-use super::{BatchOutput, BatchSettings};
+use super::output::BatchOutput;
+use super::settings::BatchSettings;
 use crate::bots::choose;
 use crate::bots::judgement::Judgement;
 use crate::games::Spec;
@@ -11,7 +12,8 @@ use crate::table::refuse_move;
 /// Games that one thread takes at a time.
 const CHUNK: usize = 128;
 
-pub trait AnyLanes: Send + Sync {
+/// A `Runner`, whatever its rules.
+pub trait AnyRunner: Send + Sync {
     fn check(&self, moves: &[Move]) -> Result<()>;
     fn step(&mut self, moves: &[Move], restart: bool, output: BatchOutput);
     fn observe(&self, output: BatchOutput);
@@ -19,7 +21,8 @@ pub trait AnyLanes: Send + Sync {
     fn seed_of(&self, index: usize) -> Option<u64>;
 }
 
-struct Lane<G: Rules> {
+/// One game of a batch.
+struct LiveGame<G: Rules> {
     state: G::State,
     legal: G::Moves,
     seed: u64,
@@ -29,70 +32,72 @@ struct Lane<G: Rules> {
     rewarded: bool,
 }
 
-pub struct Lanes<G: Rules> {
+/// Holds and steps the games of a batch.
+pub struct Runner<G: Rules> {
     spec: Spec,
     referee: Referee<G>,
     threads: Threads,
-    lanes: Vec<Lane<G>>,
+    games: Vec<LiveGame<G>>,
     /// Each game's seats, one game after another.
     knowledge: Vec<G::Knowledge>,
 }
 
+/// What the threads of a step share.
 struct Referee<G> {
     rules: G,
     settings: BatchSettings,
 }
 
 impl<G: Judgement> Referee<G> {
-    fn deal(&self, seed: u64, seats: &mut [G::Knowledge]) -> Lane<G> {
+    fn deal(&self, seed: u64, seats: &mut [G::Knowledge]) -> LiveGame<G> {
         let (rules, mut chance) = (&self.rules, Random::new(seed));
         (0..).zip(&mut *seats).for_each(|(seat, knowledge)| *knowledge = G::Knowledge::new(rules, Some(Seat(seat))));
         let mut state = rules.begin(&mut chance, &mut AllSeats(rules, seats));
         rules.settle(&mut state, &mut chance);
         let bot_rng = Random::new(Random::derive(seed, 2));
-        let mut lane = Lane { legal: rules.legal(&state), state, seed, chance, bot_rng, rewarded: false };
-        let first = self.bot_move(&mut lane, seats);
-        self.play(&mut lane, seats, first);
-        lane
+        let mut game = LiveGame { legal: rules.legal(&state), state, seed, chance, bot_rng, rewarded: false };
+        let first = self.bot_move(&mut game, seats);
+        self.play(&mut game, seats, first);
+        game
     }
 
     #[inline(always)]
-    fn bot_move(&self, lane: &mut Lane<G>, seats: &[G::Knowledge]) -> Option<Move> {
-        let seat = self.rules.turn(&lane.state)?.index();
+    fn bot_move(&self, game: &mut LiveGame<G>, seats: &[G::Knowledge]) -> Option<Move> {
+        let seat = self.rules.turn(&game.state)?.index();
         let level = self.settings.bots[seat % MAX_SEATS]?;
         let iterations = self.settings.own_iterations[seat % MAX_SEATS].unwrap_or(self.settings.iterations);
-        Some(choose(&self.rules, level, &seats[seat], lane.legal, iterations, &mut lane.bot_rng))
+        Some(choose(&self.rules, level, &seats[seat], game.legal, iterations, &mut game.bot_rng))
     }
 
     /// Makes a move, and then the bots' answers.
     #[inline(never)]
-    fn play(&self, lane: &mut Lane<G>, seats: &mut [G::Knowledge], mut next: Option<Move>) {
+    fn play(&self, game: &mut LiveGame<G>, seats: &mut [G::Knowledge], mut next: Option<Move>) {
         while let Some(mv) = next {
-            self.rules.play_seeded(&mut lane.state, mv, &mut lane.chance, &mut AllSeats(&self.rules, seats));
-            lane.legal = self.rules.legal(&lane.state);
-            next = self.bot_move(lane, seats);
+            self.rules.play_seeded(&mut game.state, mv, &mut game.chance, &mut AllSeats(&self.rules, seats));
+            game.legal = self.rules.legal(&game.state);
+            next = self.bot_move(game, seats);
         }
     }
 
     #[inline(always)]
-    fn step(&self, lane: &mut Lane<G>, seats: &mut [G::Knowledge], mv: Move, restart: bool, mut row: BatchOutput) {
-        self.play(lane, seats, self.rules.turn(&lane.state).map(|_| mv));
-        let outcome = self.rules.outcome_of(&lane.state);
-        let news = outcome.filter(|_| !lane.rewarded);
-        lane.rewarded = outcome.is_some();
-        write_end(&mut row, if restart { news } else { outcome }, news);
+    fn step(&self, game: &mut LiveGame<G>, seats: &mut [G::Knowledge], mv: Move, restart: bool, mut row: BatchOutput) {
+        self.play(game, seats, self.rules.turn(&game.state).map(|_| mv));
+        let outcome = self.rules.outcome_of(&game.state);
+        let just_ended = outcome.filter(|_| !game.rewarded);
+        game.rewarded = outcome.is_some();
+        write_end(&mut row, if restart { just_ended } else { outcome }, just_ended);
         if restart && outcome.is_some() {
-            *lane = self.deal(Random::derive(lane.seed, 3), seats);
+            *game = self.deal(Random::derive(game.seed, 3), seats);
         }
-        self.write_turn(lane, seats, row);
+        self.write_turn(game, seats, row);
     }
 
     #[inline(never)]
-    fn write_turn(&self, lane: &Lane<G>, seats: &[G::Knowledge], row: BatchOutput) {
-        let turn = self.rules.turn(&lane.state);
+    fn write_turn(&self, game: &LiveGame<G>, seats: &[G::Knowledge], row: BatchOutput) {
+        let turn = self.rules.turn(&game.state);
         row.seats.fill(turn.map_or(-1, |seat| seat.0.into()));
         if let Some(mask) = row.masks.get_mut(..G::MOVES.len()) {
-            write_mask(lane.legal.words(), mask);
+            write_mask(game.legal.words(), mask);
         }
         if !row.observations.is_empty() {
             let mut tensor = Tensor::filling(row.observations);
@@ -135,16 +140,16 @@ fn write_end(row: &mut BatchOutput, done: Option<Outcome>, rewards: Option<Outco
         .for_each(|(seat, reward)| *reward = rewards.map_or(0.0, |outcome| outcome.reward(Seat(seat))));
 }
 
-impl<G: Judgement> Lanes<G> {
-    pub fn new(spec: Spec, rules: G, settings: BatchSettings, threads: Threads) -> Result<Lanes<G>> {
-        let (referee, games, players) = (Referee { rules, settings }, settings.games, usize::from(rules.players()));
-        let too_many = |error: Error| error.within(format!("a batch of {games} games"));
-        let mut knowledge = memory::reserve(games.saturating_mul(players)).map_err(too_many)?;
-        let mut lanes = memory::reserve(games).map_err(too_many)?;
-        knowledge.resize(games * players, G::Knowledge::new(&rules, None));
+impl<G: Judgement> Runner<G> {
+    pub fn new(spec: Spec, rules: G, settings: BatchSettings, threads: Threads) -> Result<Runner<G>> {
+        let (referee, count, players) = (Referee { rules, settings }, settings.games, usize::from(rules.players()));
+        let too_many = |error: Error| error.within(format!("a batch of {count} games"));
+        let mut knowledge = memory::reserve(count.saturating_mul(players)).map_err(too_many)?;
+        let mut games = memory::reserve(count).map_err(too_many)?;
+        knowledge.resize(count * players, G::Knowledge::new(&rules, None));
         let seeds = (0..).map(|index| Random::derive(settings.seed, index));
-        lanes.extend(knowledge.chunks_exact_mut(players).zip(seeds).map(|(seats, seed)| referee.deal(seed, seats)));
-        Ok(Lanes { spec, referee, threads, lanes, knowledge })
+        games.extend(knowledge.chunks_exact_mut(players).zip(seeds).map(|(seats, seed)| referee.deal(seed, seats)));
+        Ok(Runner { spec, referee, threads, games, knowledge })
     }
 
     fn players(&self) -> usize {
@@ -152,13 +157,13 @@ impl<G: Judgement> Lanes<G> {
     }
 }
 
-impl<G: Judgement> AnyLanes for Lanes<G> {
+impl<G: Judgement> AnyRunner for Runner<G> {
     fn check(&self, moves: &[Move]) -> Result<()> {
         let rules = &self.referee.rules;
-        for (index, (lane, &mv)) in
-            self.lanes.iter().zip(moves).enumerate().filter(|(_, (lane, mv))| !lane.legal.contains(**mv))
+        for (index, (game, &mv)) in
+            self.games.iter().zip(moves).enumerate().filter(|(_, (game, mv))| !game.legal.contains(**mv))
         {
-            if let Some(seat) = rules.turn(&lane.state) {
+            if let Some(seat) = rules.turn(&game.state) {
                 let error = refuse_move(self.spec, rules, &self.knowledge[index * self.players() + seat.index()], mv);
                 return Err(error.within(format!("game {index}")).at(index));
             }
@@ -169,31 +174,31 @@ impl<G: Judgement> AnyLanes for Lanes<G> {
     fn step(&mut self, moves: &[Move], restart: bool, mut output: BatchOutput) {
         let (players, referee, widths) = (self.players(), &self.referee, output.widths(moves.len()));
         let chunks =
-            self.lanes.chunks_mut(CHUNK).zip(self.knowledge.chunks_mut(CHUNK * players)).zip(moves.chunks(CHUNK));
+            self.games.chunks_mut(CHUNK).zip(self.knowledge.chunks_mut(CHUNK * players)).zip(moves.chunks(CHUNK));
         let jobs = chunks.map(|(games, moves)| (games, moves, output.take(moves.len(), widths)));
-        self.threads.share(jobs, |((lanes, knowledge), moves, mut output)| {
-            for ((lane, seats), &mv) in lanes.iter_mut().zip(knowledge.chunks_exact_mut(players)).zip(moves) {
-                referee.step(lane, seats, mv, restart, output.take(1, widths));
+        self.threads.share(jobs, |((games, knowledge), moves, mut output)| {
+            for ((game, seats), &mv) in games.iter_mut().zip(knowledge.chunks_exact_mut(players)).zip(moves) {
+                referee.step(game, seats, mv, restart, output.take(1, widths));
             }
         });
     }
 
     fn observe(&self, mut output: BatchOutput) {
-        let widths = output.widths(self.lanes.len());
-        for (lane, seats) in self.lanes.iter().zip(self.knowledge.chunks_exact(self.players())) {
+        let widths = output.widths(self.games.len());
+        for (game, seats) in self.games.iter().zip(self.knowledge.chunks_exact(self.players())) {
             let mut row = output.take(1, widths);
-            write_end(&mut row, self.referee.rules.outcome_of(&lane.state), None);
-            self.referee.write_turn(lane, seats, row);
+            write_end(&mut row, self.referee.rules.outcome_of(&game.state), None);
+            self.referee.write_turn(game, seats, row);
         }
     }
 
     fn random_moves(&mut self, moves: &mut [Move]) {
-        for (lane, mv) in self.lanes.iter_mut().zip(moves) {
-            *mv = self.referee.rules.turn(&lane.state).map_or(Move(0), |_| lane.legal.any(&mut lane.bot_rng));
+        for (game, mv) in self.games.iter_mut().zip(moves) {
+            *mv = self.referee.rules.turn(&game.state).map_or(Move(0), |_| game.legal.any(&mut game.bot_rng));
         }
     }
 
     fn seed_of(&self, index: usize) -> Option<u64> {
-        self.lanes.get(index).map(|lane| lane.seed)
+        self.games.get(index).map(|game| game.seed)
     }
 }

@@ -1,7 +1,7 @@
 //! Text as people's tools save it.
 
-use super::check_size;
 use crate::support::{Error, Result, Status, memory};
+use crate::table::limits::check_size;
 use std::borrow::Cow;
 
 /// Reads UTF-8 or UTF-16 of either byte order, with or without a BOM or a closing NUL.

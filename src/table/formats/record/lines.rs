@@ -1,6 +1,10 @@
 //! Splits a record into lines, however it was typed or saved.
 
-use crate::support::{Error, Result, memory, quoted};
+use crate::support::{Error, Result, Status, memory, quoted};
+
+pub fn bad(message: impl Into<String>) -> Error {
+    Error::new(Status::BadRecord, message)
+}
 
 pub struct Line<'a> {
     number: usize,
@@ -24,6 +28,7 @@ impl Line<'_> {
         Ok(value)
     }
 
+    /// Puts the number and the text of this line into an error.
     pub fn blame(&self, error: Error) -> Error {
         error.within(format!("line {} ({})", self.number, quoted(self.text))).on_line(self.number).at(self.offset)
     }

@@ -3,8 +3,8 @@
 //! The rules run a move to its end and cannot pause. So a move is tried on a copy with the outcomes known so far; if
 //! they run out, the copy is dropped and the host is asked for the next.
 
-use super::replay::Step;
-use crate::model::{Card, Chance, Zone};
+use super::log::Step;
+use crate::model::{Card, Chance, GameInfo, Zone};
 use crate::support::{Random, ones};
 
 /// Every chance outcome is a number below this.
@@ -18,6 +18,16 @@ pub enum ChanceKind {
     Card,
     /// The index at which a card enters a hand or, with no zone, falls among the cards of the deal.
     Place,
+}
+
+impl ChanceKind {
+    /// An outcome as a record has it.
+    pub(crate) fn text(self, game: &GameInfo, outcome: u8) -> String {
+        match self {
+            ChanceKind::Card => game.card_name(Card(outcome)).into(),
+            ChanceKind::Place => format!("place {}", u32::from(outcome) + 1),
+        }
+    }
 }
 
 /// The chance outcome that a game is waiting for. It tells what is hidden, so it is for the referee alone.
@@ -40,17 +50,17 @@ impl ChanceRequest {
 
 /// The chance of a replay: the game's own generator, or else the outcomes at the start of `steps`. One type serves
 /// both, so that the rules are compiled once for the two.
-pub struct Script<'a> {
+pub struct ReplayChance<'a> {
     random: Option<&'a mut Random>,
     steps: &'a [Step],
     used: usize,
     request: Option<ChanceRequest>,
 }
 
-impl<'a> Script<'a> {
+impl<'a> ReplayChance<'a> {
     #[inline]
-    pub fn new(random: Option<&'a mut Random>, steps: &'a [Step]) -> Script<'a> {
-        Script { random, steps, used: 0, request: None }
+    pub fn new(random: Option<&'a mut Random>, steps: &'a [Step]) -> ReplayChance<'a> {
+        ReplayChance { random, steps, used: 0, request: None }
     }
 
     /// How many outcomes were used, or the first that was missing.
@@ -74,7 +84,7 @@ impl<'a> Script<'a> {
     }
 }
 
-impl Chance for Script<'_> {
+impl Chance for ReplayChance<'_> {
     #[inline(never)]
     fn place(&mut self, places: u32, zone: Option<Zone>) -> u32 {
         match &mut self.random {

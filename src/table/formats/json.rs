@@ -1,54 +1,29 @@
-//! The JSON forms of views, events and the catalogue. `docs/formats.md` describes them.
+//! Views and events as JSON.
 
-use super::{Game, Words, card_words, option_words};
-use crate::games::{GAMES, Spec};
+use crate::games::Spec;
 use crate::model::*;
-use crate::support::*;
-use crate::words::Language;
+use crate::support::{Json, Result, memory};
+use crate::table::play::table::Table;
+use crate::table::visibility::{events, views};
+use crate::table::words::Words;
 
 type Fields = Vec<(&'static str, Json)>;
 
-/// Every game with its options and cards, labelled in `language`.
-pub fn catalogue_json(language: Language) -> String {
-    let game = |game: &GameInfo| {
-        Json::object([
-            ("name", game.name.into()),
-            ("title", language.wording(game, "title").into()),
-            ("how_to_play", language.wording(game, "how_to_play").into()),
-            ("move_count", game.move_count.into()),
-            ("endings", Json::list(game.endings.iter().copied())),
-            ("options", Json::list(game.options.iter().map(|option| option_json(game, language, option)))),
-            ("cards", Json::list(game.cards.iter().enumerate().map(|(id, card)| card_json(game, language, id, card)))),
-        ])
+pub fn view(table: &dyn Table, viewer: Viewer, words: Option<&Words>) -> Result<String> {
+    let (view, writer) = (views::view(table, viewer)?, Writer { spec: table.spec(), words });
+    let legal_moves = match table.turn().and_then(|seat| viewer.if_privy(seat, seat)) {
+        Some(seat) => moves_in(table.legal()).map(|mv| writer.legal_move(seat, mv)).collect::<Result<_>>()?,
+        None => Vec::new(),
     };
-    Json::list(GAMES.iter().map(|info| game(info))).to_string()
+    Ok(writer.view(&view, legal_moves).to_string())
 }
 
-fn option_json(game: &GameInfo, language: Language, option: &OptionInfo) -> Json {
-    let label = |word| ("label", option_words(game, language, option, word).into());
-    let mut fields = vec![("name", option.name.into()), label(None), ("default", option.json(option.default_value()))];
-    if let Values::Number { min, max, .. } = option.values {
-        fields.extend([("min", min.into()), ("max", max.into())]);
-    } else {
-        let choice = |(value, &word)| Json::object([("value", option.json(value)), label(Some(word))]);
-        fields.push(("choices", Json::list((0..).zip(option.words()).map(choice))));
+pub fn events(table: &dyn Table, viewer: Viewer, cursor: usize, words: Option<&Words>) -> Result<String> {
+    let (writer, mut text) = (Writer { spec: table.spec(), words }, String::from("["));
+    for (index, event) in events::list(table, viewer, cursor)?.iter().enumerate() {
+        memory::append(&mut text, &format!("{}{}", if index > 0 { "," } else { "" }, writer.event(event)))?;
     }
-    Json::object(fields)
-}
-
-fn card_json(game: &GameInfo, language: Language, id: usize, card: &CardInfo) -> Json {
-    Json::object([
-        ("id", id.into()),
-        ("name", card.name.into()),
-        ("label", card_words(game, language, card, "card").into()),
-        ("rank", card.rank.into()),
-        ("face", card.face.into()),
-        ("suit", card.suit.map(Suit::letter).into()),
-        ("colour", ["black", "red", "blue"][card.colour as usize].into()),
-        ("special", card.special.into()),
-        ("value", card.value.into()),
-        ("copies", card.copies.into()),
-    ])
+    memory::append(&mut text, "]").map(|()| text)
 }
 
 struct Writer<'a> {
@@ -181,27 +156,4 @@ fn spot(spot: Option<Spot>) -> Json {
 
 fn meld(meld: Meld) -> Fields {
     vec![("seat", meld.seat.into()), ("suit", meld.suit.letter().into()), ("points", meld.points.into())]
-}
-
-impl Game {
-    /// A view as JSON that a server can send as it is. The mover and the referee also get the legal moves. With
-    /// `words`, zones, facts and moves come with their wording.
-    pub fn view_json(&self, viewer: impl Into<Viewer>, words: Option<&Words>) -> Result<String> {
-        let viewer = viewer.into();
-        let (view, writer) = (self.view(viewer)?, Writer { spec: self.spec(), words });
-        let legal_moves = match self.turn().and_then(|seat| viewer.if_privy(seat, seat)) {
-            Some(seat) => self.legal_moves().map(|mv| writer.legal_move(seat, mv)).collect::<Result<_>>()?,
-            None => Vec::new(),
-        };
-        Ok(writer.view(&view, legal_moves).to_string())
-    }
-
-    /// The viewer's events from number `cursor` on, as a JSON list that a server can send as it is.
-    pub fn events_json(&self, viewer: impl Into<Viewer>, cursor: usize, words: Option<&Words>) -> Result<String> {
-        let (writer, mut text) = (Writer { spec: self.spec(), words }, String::from("["));
-        for (index, event) in self.events(viewer, cursor)?.iter().enumerate() {
-            memory::append(&mut text, &format!("{}{}", if index > 0 { "," } else { "" }, writer.event(event)))?;
-        }
-        memory::append(&mut text, "]").map(|()| text)
-    }
 }

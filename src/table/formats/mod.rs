@@ -1,0 +1,10 @@
+//! A game as text and as bytes. `docs/formats.md` describes each form.
+
+pub mod catalogue;
+mod encoding;
+mod fact_notation;
+pub mod json;
+pub mod notation;
+pub mod position;
+pub mod record;
+pub mod save;

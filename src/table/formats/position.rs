@@ -1,0 +1,120 @@
+//! Positions: the whole table as JSON.
+
+use super::encoding::decode;
+use super::fact_notation::fact_text;
+use crate::games::{Spec, with_rules};
+use crate::model::*;
+use crate::support::*;
+use crate::table::limits::MAX_POSITION_BYTES;
+use crate::table::play::checks::check_not_waiting;
+use crate::table::play::origin::{Origin, Setup, Source};
+use crate::table::play::table::{self, Table, with_history};
+use crate::table::visibility::views;
+use std::sync::Arc;
+
+pub fn of_table(table: &dyn Table) -> Result<String> {
+    check_not_waiting(table)?;
+    Ok(with_history!(table, history => write(table.spec(), history.rules(), history.state())).to_string())
+}
+
+pub fn write<G: Rules>(spec: Spec, rules: &G, state: &G::State) -> Json {
+    with_common_fields(spec, rules.standing(state), rules.write_position(state))
+}
+
+#[inline(never)]
+fn with_common_fields(spec: Spec, standing: Standing, own: Vec<(&'static str, Json)>) -> Json {
+    let options = Json::object(spec.changed_options().map(|(option, value)| (option.name, option.json(value))));
+    let mut fields = vec![("game", spec.game().name.into()), ("options", options)];
+    match standing {
+        Standing::Turn { seat, .. } => fields.push(("turn", seat.into())),
+        Standing::Over(Outcome { winners, ending }) => {
+            fields.extend([("turn", Json::Null), ("winners", winners.into()), ("ending", ending.into())]);
+        }
+    }
+    fields.extend(own);
+    Json::object(fields)
+}
+
+pub fn from_bytes(bytes: &[u8], source: Source) -> Result<Box<dyn Table>> {
+    let json = Json::parse(&decode("a position", bytes, MAX_POSITION_BYTES)?)?;
+    start(read_spec(&json)?, &json, source, &[])
+}
+
+pub fn read_spec(json: &Json) -> Result<Spec> {
+    let Json::Text(name) = json.field("game")? else {
+        return Err(unsound("a position must be an object with the name of its game in \"game\""));
+    };
+    Spec::parse_with(name, json.field("options")?.fields("options")?.map(|(name, value)| (name.into(), value.word())))
+}
+
+/// Starts from a position, with what seats know of it beyond what they see.
+pub fn start(spec: Spec, json: &Json, source: Source, facts: &[(Seat, Fact)]) -> Result<Box<dyn Table>> {
+    let mut reader = PositionReader::new(json, spec.game(), spec.players())?;
+    let table = with_rules!(&spec, rules => {
+        let state = read_state(spec, &rules, &mut reader, facts)?;
+        table::begin(Origin { spec, rules, source, setup: Some(Arc::new(Setup { state, facts: facts.to_vec() })) })
+    });
+    for facts in facts.chunk_by(|a, b| a.0 == b.0).filter(|_| !table.is_waiting()) {
+        let view = views::view(&*table, facts[0].0.into())?;
+        let cause = "it adds nothing to what the seat sees, or is not a kind of fact that this game keeps";
+        check_facts(spec, facts, &|fact| view.facts().contains(&fact), cause)?;
+    }
+    Ok(table)
+}
+
+#[inline(never)]
+fn read_state<G: Rules>(
+    spec: Spec,
+    rules: &G,
+    reader: &mut PositionReader,
+    facts: &[(Seat, Fact)],
+) -> Result<G::State> {
+    let state = rules.read_position(reader)?;
+    check_standing(spec, reader, rules.standing(&state), !rules.legal(&state).is_empty())?;
+    if !facts.is_empty() {
+        let mut settled = state;
+        rules.settle(&mut settled, &mut Random::new(0));
+        let (as_written, settled) = (rules.referee_view(&state), rules.referee_view(&settled));
+        check_facts(spec, facts, &|fact| holds(fact, &as_written, &settled), "it is not true of the position")?;
+    }
+    Ok(state)
+}
+
+/// Holds the fields `turn` and `winners` to how the game stands by its rules.
+#[inline(never)]
+fn check_standing(spec: Spec, reader: &PositionReader, standing: Standing, has_moves: bool) -> Result<()> {
+    let winners = reader.json.field("winners")?.items("winners")?;
+    let winners: Seats = winners.iter().map(|seat| seat.seat(spec.players(), "winners")).collect::<Result<_>>()?;
+    let fault = match (reader.turn, standing) {
+        (Some(seat), Standing::Over(Outcome { ending, .. })) => {
+            format!("seat {seat} has no move: by the rules this game is over ({ending}), so turn must be null")
+        }
+        (Some(seat), _) if !has_moves => format!("seat {seat} is to move, but has no move"),
+        (Some(_), _) if !winners.is_empty() => "there are winners, so turn must be null".into(),
+        (None, Standing::Turn { .. }) => "turn is null, but by the rules this game is not over".into(),
+        (None, Standing::Over(outcome)) if outcome.winners != winners => {
+            format!("by the rules the winners are {}, not {}", Json::from(outcome.winners), Json::from(winners))
+        }
+        _ => return Ok(()),
+    };
+    Err(unsound(fault))
+}
+
+/// Whether `fact` is true however the unnamed cards fall. In `settled` they have fallen, so they can be counted.
+#[inline(never)]
+fn holds(fact: Fact, as_written: &View, settled: &View) -> bool {
+    let copies = |zone, card| settled.cards(zone).iter().filter(|&&slot| slot == Slot::Card(card)).count();
+    match fact {
+        Fact::AtLeast { zone, card, count } => copies(zone, card) >= count.into(),
+        Fact::AtMost { zone, card, count } => copies(zone, card) <= count.into(),
+        Fact::At { zone, card, index } => as_written.cards(zone).get(usize::from(index)) == Some(&Slot::Card(card)),
+    }
+}
+
+#[inline(never)]
+fn check_facts(spec: Spec, facts: &[(Seat, Fact)], is_sound: &dyn Fn(Fact) -> bool, cause: &str) -> Result<()> {
+    match facts.iter().find(|&&(_, fact)| !is_sound(fact)) {
+        Some(&(seat, fact)) => Err(unsound(format!("seat {seat} cannot know \"{}\": {cause}", fact_text(spec, fact)))),
+        None => Ok(()),
+    }
+}

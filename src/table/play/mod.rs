@@ -1,0 +1,14 @@
+//! Playing: checked moves, the log, undo and chance.
+
+pub mod arrange;
+pub mod chance;
+pub mod checks;
+pub mod history;
+mod knowledge_cache;
+mod listeners;
+pub mod log;
+pub mod origin;
+pub mod replay;
+mod set_out;
+pub mod steps;
+pub mod table;

@@ -1,0 +1,18 @@
+//! A seat's knowledge as numbers.
+
+use crate::model::{Knowledge, Seat, Tensor};
+use crate::support::{Error, Result, Status};
+use crate::table::play::checks::check_seat;
+use crate::table::play::replay;
+use crate::table::play::table::{Table, with_history};
+
+pub fn observe(table: &dyn Table, seat: Seat, out: &mut [f32]) -> Result<()> {
+    check_seat(table, seat)?;
+    let size = table.spec().observation_size();
+    if out.len() != size {
+        return Err(Error::new(Status::BadArgument, format!("an observation has {size} numbers, not {}", out.len())));
+    }
+    let tensor = &mut Tensor::filling(out);
+    with_history!(table, history => replay::knowledge(history, Some(seat)).encode(history.rules(), tensor));
+    Ok(())
+}

@@ -1,0 +1,38 @@
+//! Views. A seat's is laid out from a state that is made up from its knowledge, so it has no secret to hide.
+
+use crate::games::Spec;
+use crate::model::{Knowledge, Layout, Rules, Seat, View, Viewer, ZoneInfo};
+use crate::support::Result;
+use crate::table::play::checks::check_viewer;
+use crate::table::play::history::{History, Waiting};
+use crate::table::play::replay;
+use crate::table::play::table::{Table, with_history};
+
+pub fn view(table: &dyn Table, viewer: Viewer) -> Result<View> {
+    check_viewer(table, viewer)?;
+    let mut view = View::empty(viewer);
+    with_history!(table, history => fill(history, &mut view));
+    Ok(view)
+}
+
+#[inline(never)]
+fn fill<G: Rules>(history: &History<G>, view: &mut View) {
+    let (rules, viewer) = (history.rules(), view.viewer);
+    if history.waiting == Waiting::Deal {
+        return lay_out_empty_table(history.origin.spec, view);
+    }
+    if viewer == Viewer::Referee {
+        return rules.show(history.state(), view);
+    }
+    let knowledge = replay::knowledge(history, viewer.seat());
+    rules.show(&knowledge.imagine(rules), view);
+    rules.zones().filter(|(_, info)| !info.is_open_to(viewer)).for_each(|(zone, _)| view.turn_face_down(zone));
+    knowledge.facts(rules, &mut |fact| view.facts.push(fact));
+}
+
+#[cold]
+fn lay_out_empty_table(spec: Spec, view: &mut View) {
+    let places = |info: ZoneInfo| if info.layout == Layout::Slots { info.places } else { 0 };
+    spec.zones().for_each(|(_, info)| view.add_places((0..places(info)).map(|_| None)));
+    view.scores.extend(Seat::all(spec.players()).map(|_| 0));
+}
