@@ -1,6 +1,6 @@
 //! A seat knows its own hand and the cards shown.
 
-use super::{CARDS, HighCard, SHOWN, State};
+use super::state::{CARDS, HighCard, SHOWN, State};
 use crate::model::*;
 use crate::support::*;
 
@@ -12,6 +12,8 @@ pub struct Known {
 }
 
 impl Knowledge<HighCard> for Known {
+    type State = State;
+
     fn new(_: &HighCard, _: Option<Seat>) -> Known {
         Known::default()
     }
@@ -42,7 +44,7 @@ impl Knowledge<HighCard> for Known {
         state
     }
 
-    fn facts(&self, _: &HighCard, _: impl FnMut(Fact)) {}
+    fn facts(&self, _: &HighCard, _: &mut dyn FnMut(Fact)) {}
 
     fn encode(&self, _: &HighCard, tensor: &mut Tensor) {
         let own = self.table.hands.iter().flat_map(|hand| hand.cards());

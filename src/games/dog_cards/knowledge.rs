@@ -6,9 +6,12 @@
 //! how many.
 
 use super::cards::{COPIES, DECK_SIZE, FOURTEEN, KINDS};
+use super::market::POSITIONS;
+use super::options::DogCards;
 use super::row::{LENGTH, Row, RowId};
-use super::state::{Board, LOOK_DEPTH, POSITIONS, SEATS};
-use super::{DISCARD, DogCards, MARKET, STOCK, State, hand_of};
+use super::state::State;
+use super::state::{Board, LOOK_DEPTH, SEATS};
+use super::zones::{DISCARD, MARKET, STOCK, hand_of};
 use crate::model::{Bag, Card, Event, Fact, Knowledge, Seat, Slot, Spot, Stock, Tensor};
 use crate::support::{List, Random, ones};
 
@@ -132,6 +135,8 @@ impl Known {
 }
 
 impl Knowledge<DogCards> for Known {
+    type State = State;
+
     fn new(_: &DogCards, seat: Option<Seat>) -> Known {
         let deck = Bag::full(COPIES);
         Known { seat, table: State::default(), unknown: [0; SEATS], unseen: deck, stock_limit: deck }
@@ -183,7 +188,7 @@ impl Knowledge<DogCards> for Known {
         state
     }
 
-    fn facts(&self, rules: &DogCards, mut tell: impl FnMut(Fact)) {
+    fn facts(&self, rules: &DogCards, tell: &mut dyn FnMut(Fact)) {
         let stock: &Stock<DECK_SIZE> = &self.table.stock;
         for seat in Seat::all(rules.players).filter(|&seat| Some(seat) != self.seat) {
             self.table

@@ -8,8 +8,9 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::process::Command;
 use support::Checkout;
+use syn::punctuated::Punctuated;
 use syn::visit_mut::{self, VisitMut};
-use syn::{Expr, ExprStruct, Fields, ItemStruct, parse_quote};
+use syn::{Expr, ExprStruct, Fields, ItemStruct, Macro, Token, parse_quote};
 
 /// Adds two fields to each struct that may grow, and makes the library use them. tests/c/growth/main.c has the values.
 struct Grow {
@@ -31,6 +32,14 @@ impl VisitMut for Grow {
         if let (Some(length), Fields::Named(fields)) = (self.filler(&item.ident), &mut item.fields) {
             fields.named.push(parse_quote!(pub grown_filler: [u32; #length]));
             fields.named.push(parse_quote!(pub grown: u64));
+        }
+    }
+
+    /// The bodies of some exports are arguments of a macro.
+    fn visit_macro_mut(&mut self, call: &mut Macro) {
+        if let Ok(mut arguments) = call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated) {
+            arguments.iter_mut().for_each(|argument| self.visit_expr_mut(argument));
+            call.tokens = quote::quote!(#arguments);
         }
     }
 

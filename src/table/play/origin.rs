@@ -1,0 +1,139 @@
+//! A game is its origin and a log of steps. Its state, events and knowledge all come from running that log.
+
+use super::chance::{ChanceRequest, ReplayChance};
+use super::log::{Entry, Step};
+use super::set_out::tell_layout;
+use crate::games::Spec;
+use crate::model::{Chance, Event, Events, Fact, Rules, Seat};
+use crate::support::Random;
+use std::sync::Arc;
+
+/// Where a game's chance comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Source {
+    /// A seed, which gives the same game on every CPU and in every release.
+    Seed(u64),
+    /// The host: see [`Game::chance_request`](crate::Game::chance_request).
+    Host,
+}
+
+impl From<u64> for Source {
+    fn from(seed: u64) -> Source {
+        Source::Seed(seed)
+    }
+}
+
+/// A position to start from, and what seats know of it beyond what they see.
+pub struct Setup<G: Rules> {
+    pub state: G::State,
+    pub facts: Vec<(Seat, Fact)>,
+}
+
+#[derive(Clone)]
+pub struct Origin<G: Rules> {
+    pub spec: Spec,
+    pub rules: G,
+    pub source: Source,
+    /// `None` for a fresh deal.
+    pub setup: Option<Arc<Setup<G>>>,
+}
+
+/// The game after the first `at` steps of its log.
+#[derive(Clone)]
+pub struct Moment<G: Rules> {
+    pub state: G::State,
+    pub random: Random,
+    pub at: usize,
+}
+
+/// A game's first moment. If an outcome is missing, the request for it comes too, and the moment means nothing.
+type Opened<G> = (Moment<G>, Option<ChanceRequest>);
+
+impl<G: Rules> Origin<G> {
+    /// Deals, or sets out the position.
+    #[inline(never)]
+    pub fn open(&self, log: &[Step], events: &mut impl Events) -> Opened<G> {
+        match &self.setup {
+            None => self.deal(self.random(), log, events),
+            Some(setup) => self.open_by(self.random(), log, |chance| self.set_out(setup, chance, events)),
+        }
+    }
+
+    /// The same for a game that starts from no position.
+    #[inline(never)]
+    pub fn deal(&self, random: Random, log: &[Step], events: &mut impl Events) -> Opened<G> {
+        self.open_by(random, log, |chance| self.rules.begin(chance, events))
+    }
+
+    /// The generator before its first draw.
+    pub fn random(&self) -> Random {
+        Random::new(if let Source::Seed(seed) = self.source { seed } else { 0 })
+    }
+
+    #[inline]
+    fn open_by(
+        &self,
+        mut random: Random,
+        log: &[Step],
+        lay_table: impl FnOnce(&mut ReplayChance) -> G::State,
+    ) -> Opened<G> {
+        let mut chance = ReplayChance::new(self.is_seeded().then_some(&mut random), log);
+        let state = lay_table(&mut chance);
+        let used = chance.finish();
+        let mut moment = Moment { state, random, at: used.unwrap_or(0) };
+        self.settle(&mut moment);
+        (moment, used.err())
+    }
+
+    fn set_out(&self, setup: &Setup<G>, chance: &mut impl Chance, events: &mut impl Events) -> G::State {
+        let mut state = setup.state;
+        tell_layout(self.spec, &self.rules.referee_view(&state), events);
+        setup.facts.iter().for_each(|&(seat, fact)| events.tell_seat(seat, Event::Learn(fact)));
+        self.rules.resume(&mut state, chance, events);
+        self.rules.call_turn(&state, events);
+        state
+    }
+
+    /// Runs the next step of `log`, and the outcomes that belong to it. If one is missing, `moment` stays as it was.
+    #[inline(never)]
+    pub fn advance(&self, moment: &mut Moment<G>, log: &[Step], events: &mut impl Events) -> Result<(), ChanceRequest> {
+        match log.get(moment.at).map(|step| step.entry()) {
+            Some(Entry::Move(mv)) => {
+                let (mut state, outcomes) = (moment.state, log.get(moment.at + 1..).unwrap_or(&[]));
+                let mut chance = ReplayChance::new(self.is_seeded().then_some(&mut moment.random), outcomes);
+                self.rules.play(&mut state, mv, &mut chance, events);
+                moment.at += chance.finish()?;
+                moment.state = state;
+                self.settle(moment);
+            }
+            Some(Entry::Slide(seat, from, to)) => self.slide(&mut moment.state, seat, from, to, events),
+            _ => {}
+        }
+        moment.at += 1;
+        Ok(())
+    }
+
+    #[inline]
+    pub fn is_seeded(&self) -> bool {
+        self.source != Source::Host
+    }
+
+    #[inline(never)]
+    fn settle(&self, moment: &mut Moment<G>) {
+        if self.is_seeded() {
+            self.rules.settle(&mut moment.state, &mut moment.random);
+        }
+    }
+
+    #[cold]
+    fn slide(&self, state: &mut G::State, seat: Seat, from: u8, to: u8, events: &mut impl Events) {
+        let Some((zone, hand)) = self.rules.hand_to_arrange(state, seat) else { return };
+        let Some(span) = hand.get_mut(usize::from(from.min(to))..=usize::from(from.max(to))) else { return };
+        let Some(&card) = (if from < to { span.first() } else { span.last() }) else { return };
+        // A rotation by one, written so that it has no path to a panic.
+        let pass_on = |carried, slot: &mut _| std::mem::replace(slot, carried);
+        _ = if from < to { span.iter_mut().rev().fold(card, pass_on) } else { span.iter_mut().fold(card, pass_on) };
+        events.tell_seat(seat, Event::Card { card: Some(card), from: Some(zone.at(from)), to: zone.at(to) });
+    }
+}
