@@ -63,6 +63,8 @@ class Bot:
         "_seed_was_given",
         "_time_ms",
     )
+    _handle: native.Handle
+    _moves: tuple[Move, ...]
 
     def __init__(
         self, level: str, seed: int | None = None, *, iterations: int | None = None, time_ms: int | None = None
@@ -168,7 +170,7 @@ class Bot:
         self._iterations, self._time_ms = iterations, time_ms
         self._handle = self._create(seed)
         self._lock = threading.RLock()
-        self._moves: tuple[Move, ...] = ()
+        self._moves = ()
 
     def _create(self, seed: int) -> native.Handle:
         return native.create(BotHandle, held.pioche_bot_new, self._level, seed, self._iterations, self._time_ms)
