@@ -96,7 +96,8 @@ fn a_grown_library_serves_the_released_header_and_its_own() {
     build.arg("--target-dir").arg(&target);
 
     grow(&checkout);
-    assert!(checkout.run(&mut build).unwrap_err().contains("run `make abi`"));
+    let refusal = checkout.run(&mut build).unwrap_err();
+    assert!(refusal.contains("run `make abi`"), "{refusal}");
     must(checkout.abigen("write"));
     must(checkout.run(&mut build));
 
