@@ -36,28 +36,24 @@ pub unsafe extern "C" fn pioche_stepper_apply(stepper: *mut PiocheStepper, r#mov
     }
     // A copy would cost more than the move, and the host's struct may be shorter than ours, so each field is used where
     // it lies. A field that is added later may be used only if it starts below the checked size.
-    // SAFETY: every release had these fields, and by the header this call has the struct and its game to itself.
-    let (game, values, value_count, seat, count, moves) = unsafe {
-        (
-            (&raw const (*stepper).game).read().as_mut(),
-            (&raw const (*stepper).values).read(),
-            (&raw const (*stepper).value_count).read(),
-            &raw mut (*stepper).seat,
-            &raw mut (*stepper).count,
-            (&raw mut (*stepper).moves).cast::<usize>(),
-        )
-    };
+    // SAFETY: every release had this field, and by the header this call has the struct and its game to itself.
+    let game = unsafe { (&raw const (*stepper).game).read().as_mut() };
     change(game, None, |game| {
-        // SAFETY: by the header, `values` has `value_count` items.
-        let values = unsafe { items(values, value_count as usize, "values") }?;
+        // SAFETY: every release had these fields, and by the header `values` has `value_count` items.
+        let values = unsafe {
+            let count = (&raw const (*stepper).value_count).read();
+            items((&raw const (*stepper).values).read(), count as usize, "values")
+        }?;
         if values.len() != game.spec().game().move_count {
             return Err(Error::from(Status::BadArgument));
         }
         game.apply(Move(r#move))?;
-        // SAFETY: these are the fields from above, and each index is below PIOCHE_MAX_MOVES.
+        // SAFETY: every release had these fields, and each index is below PIOCHE_MAX_MOVES.
         unsafe {
-            count.write(each_legal_move(game, |index, mv| moves.add(index).write(values[mv as usize])) as u32);
-            seat.write(turn(game));
+            let moves = (&raw mut (*stepper).moves).cast::<usize>();
+            let count = each_legal_move(game, |index, mv| moves.add(index).write(values[mv as usize]));
+            (&raw mut (*stepper).count).write(count as u32);
+            (&raw mut (*stepper).seat).write(turn(game));
         }
         Ok(())
     })
