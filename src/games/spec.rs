@@ -2,7 +2,7 @@
 
 use super::catalogue::{GAMES, with_rules};
 use crate::model::*;
-use crate::support::{Error, Result, Status, quoted};
+use crate::support::{Error, Result, Status, joined, quoted};
 use std::fmt;
 
 pub const MAX_SPEC_BYTES: usize = 4096;
@@ -38,6 +38,7 @@ impl Spec {
     }
 
     /// The seat with this number, if the game has it.
+    #[inline(never)]
     pub(crate) fn seat(&self, number: i64) -> Result<Seat> {
         u8::try_from(number).ok().filter(|&seat| seat < self.players()).map(Seat).ok_or_else(|| {
             Error::new(Status::BadSeat, format!("there is no seat {number}; the seats are 0 to {}", self.players() - 1))
@@ -60,6 +61,7 @@ impl Spec {
     }
 
     /// Describes `zone`.
+    #[inline(never)]
     pub fn zone(&self, zone: Zone) -> Result<ZoneInfo> {
         with_rules!(self, rules => rules.zone(zone)).ok_or_else(|| {
             let message = format!("there is no zone {}; the zones are 0 to {}", zone.0, self.zones().count() - 1);
@@ -68,6 +70,7 @@ impl Spec {
     }
 
     /// The notation of a move.
+    #[inline(never)]
     pub fn notation(&self, mv: Move) -> Result<String> {
         Ok(with_rules!(self, rules => rules.intent(mv)?.to_string()))
     }
@@ -81,7 +84,7 @@ impl Spec {
     /// The parts of an observation, in order.
     pub fn observation_parts(&self) -> Vec<Part> {
         fn describe<G: Rules>(rules: &G, tensor: &mut Tensor) {
-            G::Knowledge::new(rules, Some(Seat(0))).encode(rules, tensor);
+            rules.observe(&G::Knowledge::new(rules, Some(Seat(0))), tensor);
         }
         Tensor::describe(|tensor| with_rules!(self, rules => describe(&rules, tensor)))
     }
@@ -127,10 +130,10 @@ impl std::str::FromStr for Spec {
 
 impl fmt::Display for Spec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let options: Vec<_> =
-            self.changed_options().map(|(option, value)| format!("{}={}", option.name, option.text(value))).collect();
+        let option = |(option, value): (&OptionInfo, u32)| format!("{}={}", option.name, option.text(value));
+        let options = joined(self.changed_options().map(option), ",");
         f.write_str(self.game.name)?;
-        if options.is_empty() { Ok(()) } else { write!(f, "({})", options.join(",")) }
+        if options.is_empty() { Ok(()) } else { write!(f, "({options})") }
     }
 }
 
@@ -162,8 +165,8 @@ impl SpecReader {
     fn of_game(name: &str) -> Result<SpecReader> {
         let name = name.trim_start_matches('\u{feff}').trim();
         let Some(&game) = GAMES.iter().find(|game| same_name(game.name, name)) else {
-            let names: Vec<_> = GAMES.iter().map(|game| game.name).collect();
-            let message = format!("unknown game {}; the games are {}", quoted(name), names.join(", "));
+            let names = joined(GAMES.iter().map(|game| game.name), ", ");
+            let message = format!("unknown game {}; the games are {names}", quoted(name));
             return Err(Error::new(Status::UnknownGame, message).at(0));
         };
         let values = std::array::from_fn(|index| game.options.get(index).map_or(0, OptionInfo::default_value));
@@ -173,8 +176,8 @@ impl SpecReader {
     fn set(&mut self, name: &str, value: &str) -> Result<()> {
         let (game, name, value) = (self.spec.game, name.trim(), value.trim().trim_matches(['"', '\'']));
         let Some(index) = game.options.iter().position(|option| same_name(option.name, name)) else {
-            let names: Vec<_> = game.options.iter().map(|option| option.name).collect();
-            let message = format!("{} has no option {}; its options are {}", game.name, quoted(name), names.join(", "));
+            let names = joined(game.options.iter().map(|option| option.name), ", ");
+            let message = format!("{} has no option {}; its options are {names}", game.name, quoted(name));
             return Err(Error::new(Status::UnknownOption, message));
         };
         let option = &game.options[index];

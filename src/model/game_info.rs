@@ -1,10 +1,7 @@
 //! A game's entry in the catalogue.
 
-use super::{Card, CardInfo, Move, OptionInfo};
+use super::{Card, CardInfo, Move, OptionInfo, Phrases};
 use crate::support::{Error, Result, Status};
-
-/// A key, and its wording in English, German and French.
-pub type Phrase = (&'static str, [&'static str; 3]);
 
 /// What is true of a game whatever its options.
 #[derive(Debug)]
@@ -20,7 +17,7 @@ pub struct GameInfo {
     pub move_count: usize,
     /// The ways in which it can end.
     pub endings: &'static [&'static str],
-    pub(crate) phrases: &'static [Phrase],
+    pub(crate) phrases: Phrases,
 }
 
 impl GameInfo {

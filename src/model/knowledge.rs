@@ -18,6 +18,7 @@ pub trait Knowledge<G>: Copy + Send + Sync + 'static {
     fn sample(&self, rules: &G, random: &mut Random) -> Self::State;
 
     /// Some one state that agrees with everything known. Whatever is worked out from it tells nothing of the true one.
+    #[inline(never)]
     fn imagine(&self, rules: &G) -> Self::State {
         self.sample(rules, &mut Random::new(0))
     }

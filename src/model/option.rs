@@ -1,6 +1,6 @@
 //! A game's options.
 
-use crate::support::Json;
+use crate::support::{Json, joined};
 
 pub const MAX_OPTIONS: usize = 8;
 
@@ -90,7 +90,7 @@ impl OptionInfo {
         match self.values {
             Values::Number { min, max, .. } if min == max => min.to_string(),
             Values::Number { min, max, .. } => format!("a whole number from {min} to {max}"),
-            _ => self.words().join(" or "),
+            _ => joined(self.words(), " or "),
         }
     }
 }

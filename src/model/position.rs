@@ -1,18 +1,22 @@
 //! Reading and writing the fields that positions of all games are made of.
 
-use super::{Card, GameInfo, Seat, Seats};
-use crate::support::{Error, Json, Result, Status, quoted};
+use super::{Card, GameInfo, MAX_SLOTS, Seat, Seats};
+use crate::support::{Error, Json, List, Result, Status, quoted};
 
 pub fn unsound(message: impl Into<String>) -> Error {
     Error::new(Status::BadPosition, message)
 }
 
 pub fn cards_json(game: &GameInfo, cards: impl IntoIterator<Item = Card>) -> Json {
-    Json::list(cards.into_iter().map(|card| game.card_name(card)))
+    slots_json(game, cards.into_iter().map(Some))
 }
 
 pub fn slots_json(game: &GameInfo, slots: impl IntoIterator<Item = Option<Card>>) -> Json {
-    Json::list(slots.into_iter().map(|slot| slot.map(|card| game.card_name(card))))
+    #[inline(never)]
+    fn names(game: &GameInfo, slots: &[Option<Card>]) -> Json {
+        Json::list(slots.iter().map(|slot| slot.map(|card| game.card_name(card))))
+    }
+    names(game, &slots.into_iter().collect::<List<_, MAX_SLOTS>>())
 }
 
 impl From<Seat> for Json {
@@ -38,6 +42,7 @@ impl Json {
     }
 
     /// The same, with a field that is left out read as `null`.
+    #[inline(never)]
     pub fn field(&self, name: &str) -> Result<&Json> {
         Ok(self.given(name)?.unwrap_or(&Json::Null))
     }
@@ -51,6 +56,7 @@ impl Json {
         Ok(fields.iter().map(|(key, value)| (key.trim(), value)))
     }
 
+    #[inline(never)]
     pub fn items(&self, what: &str) -> Result<&[Json]> {
         match self {
             Json::List(items) => Ok(items),
@@ -68,6 +74,7 @@ impl Json {
         Ok((0..count).map(|index| items.get(index).unwrap_or(&Json::Null)))
     }
 
+    #[inline(never)]
     pub fn number(&self, max: u32, what: &str) -> Result<u32> {
         let number = if *self == Json::Null { Some(0) } else { self.word().parse().ok() };
         number.filter(|&number| number <= max).ok_or_else(|| {
@@ -123,6 +130,7 @@ impl<'a> PositionReader<'a> {
     }
 
     /// A card, or `null` for none.
+    #[inline(never)]
     pub fn slot(&mut self, value: &Json, what: &str) -> Result<Option<Card>> {
         if *value == Json::Null { Ok(None) } else { self.card(value, what).map(Some) }
     }
@@ -132,11 +140,13 @@ impl<'a> PositionReader<'a> {
     }
 
     /// The field `name`, as a list of cards.
+    #[inline(never)]
     pub fn pile(&mut self, name: &str) -> Result<Vec<Card>> {
         self.cards(self.json.field(name)?, name)
     }
 
     /// The field `name`, as a list of cards for each seat.
+    #[inline(never)]
     pub fn piles(&mut self, name: &str) -> Result<Vec<Vec<Card>>> {
         let piles = self.json.field(name)?.exactly(self.players.into(), name)?;
         piles.enumerate().map(|(seat, pile)| self.cards(pile, &format!("{name}[{seat}]"))).collect()

@@ -2,9 +2,9 @@
 
 use super::{
     Action, Card, Chance, Event, Events, GameInfo, Knowledge, MAX_OPTIONS, Move, MoveSet, Notation, Outcome,
-    PositionReader, Refusal, Seat, Spot, Standing, View, Viewer, Zone, ZoneInfo,
+    PositionReader, Refusal, Seat, Spot, Standing, Tensor, View, Viewer, Zone, ZoneInfo,
 };
-use crate::support::{Json, Random, Result};
+use crate::support::{Fields, Random, Result};
 
 /// A game under one choice of options.
 ///
@@ -80,7 +80,7 @@ pub trait Rules: Copy + Send + Sync + 'static {
     fn read_position(&self, reader: &mut PositionReader) -> Result<Self::State>;
 
     /// The game's own fields of a position. Loose cards stay unnamed.
-    fn write_position(&self, state: &Self::State) -> Vec<(&'static str, Json)>;
+    fn write_position(&self, state: &Self::State, fields: &mut Fields);
 
     /// Shows again whatever a seat is in the middle of looking at, when a game starts from a position.
     fn resume(&self, _state: &mut Self::State, _chance: &mut impl Chance, _events: &mut impl Events) {}
@@ -146,7 +146,8 @@ pub trait Rules: Copy + Send + Sync + 'static {
     /// The number of an intent, unless no game could allow it.
     #[inline(never)]
     fn number(&self, intent: Self::Intent) -> Option<Move> {
-        Self::MOVES.iter().position(|&numbered| numbered == intent).map(|number| Move(number as u32))
+        // The optimiser would otherwise unroll the search into a branch for each move.
+        std::hint::black_box(Self::MOVES).iter().position(|&other| other == intent).map(|number| Move(number as u32))
     }
 
     /// Fills an empty view with `state`, all cards face up.
@@ -160,10 +161,17 @@ pub trait Rules: Copy + Send + Sync + 'static {
         }
     }
 
+    #[inline(never)]
     fn referee_view(&self, state: &Self::State) -> View {
         let mut view = View::empty(Viewer::Referee);
         self.show(state, &mut view);
         view
+    }
+
+    /// Writes an observation. It is a function of its own, so that its callers share one copy of `encode`.
+    #[inline(never)]
+    fn observe(&self, knowledge: &Self::Knowledge, tensor: &mut Tensor) {
+        knowledge.encode(self, tensor);
     }
 
     fn zones(&self) -> impl Iterator<Item = (Zone, ZoneInfo)> {

@@ -134,6 +134,7 @@ pub struct View {
 }
 
 impl View {
+    #[inline(never)]
     pub(crate) fn empty(viewer: Viewer) -> View {
         View {
             viewer,
@@ -173,6 +174,7 @@ impl View {
     }
 
     /// What lies in `zone`; nothing, if the game has no such zone.
+    #[inline(never)]
     pub fn cards(&self, zone: Zone) -> &[Slot] {
         &self.slots[self.range(zone)]
     }
@@ -197,6 +199,7 @@ impl View {
         self.add_slots(places.into_iter().map(|place| place.map_or(Slot::Empty, Slot::Card)));
     }
 
+    #[inline(never)]
     pub(crate) fn turn_face_down(&mut self, zone: Zone) {
         let range = self.range(zone);
         self.slots[range].iter_mut().filter(|slot| **slot != Slot::Empty).for_each(|slot| *slot = Slot::Hidden);

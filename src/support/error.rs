@@ -1,6 +1,7 @@
 //! What can go wrong.
 
 use std::ffi::CStr;
+use std::fmt::Display;
 
 macro_rules! statuses {
     ($($number:literal $variant:ident $name:literal $message:literal,)*) => {
@@ -90,6 +91,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
     #[cold]
+    #[inline(never)]
     pub(crate) fn new(status: Status, message: impl Into<String>) -> Error {
         Error(Box::new(Details { status, message: message.into(), rule: None, offset: None, line: None }))
     }
@@ -130,7 +132,8 @@ impl Error {
     }
 
     /// Puts `context` before the message.
-    pub(crate) fn within(mut self, context: impl std::fmt::Display) -> Error {
+    #[inline(never)]
+    pub(crate) fn within(mut self, context: impl Display) -> Error {
         self.0.message = format!("{context}: {}", self.0.message);
         self
     }
@@ -138,17 +141,8 @@ impl Error {
 
 impl From<Status> for Error {
     #[cold]
+    #[inline(never)]
     fn from(status: Status) -> Error {
         Error::new(status, status.c_message().to_string_lossy())
     }
-}
-
-/// A user's text for a message: quoted, cut short, and with control characters escaped.
-pub fn quoted(text: &str) -> String {
-    const LONGEST: usize = 48;
-    let mut out = String::from('"');
-    for letter in text.chars().take(LONGEST) {
-        if matches!(letter, '\'' | '"') { out.push(letter) } else { out.extend(letter.escape_debug()) }
-    }
-    out + if text.chars().nth(LONGEST).is_some() { "...\"" } else { "\"" }
 }

@@ -39,14 +39,16 @@ impl Json {
     }
 
     pub fn list<T: Into<Json>>(items: impl IntoIterator<Item = T>) -> Json {
-        Json::List(items.into_iter().map(Into::into).collect())
-    }
-
-    pub fn object<K: Into<Cow<'static, str>>>(fields: impl IntoIterator<Item = (K, Json)>) -> Json {
-        Json::Object(fields.into_iter().map(|(key, value)| (key.into(), value)).collect())
+        #[inline(never)]
+        fn collect(next: &mut dyn FnMut() -> Option<Json>) -> Json {
+            Json::List(std::iter::from_fn(next).collect())
+        }
+        let mut items = items.into_iter();
+        collect(&mut || items.next().map(Into::into))
     }
 
     /// A single value as a person would type it, so that `5` and `"5"` read alike.
+    #[inline(never)]
     pub fn word(&self) -> Cow<'_, str> {
         match self {
             Json::Text(text) => text.trim().into(),
@@ -54,6 +56,27 @@ impl Json {
             Json::Object(_) => "{...}".into(),
             other => other.to_string().into(),
         }
+    }
+}
+
+/// Builds an object, field by field.
+#[derive(Default)]
+pub struct Fields(Vec<(Cow<'static, str>, Json)>);
+
+impl Fields {
+    #[inline(never)]
+    pub fn add(&mut self, key: impl Into<Cow<'static, str>>, value: impl Into<Json>) -> &mut Fields {
+        self.push(key.into(), value.into())
+    }
+
+    #[inline(never)]
+    fn push(&mut self, key: Cow<'static, str>, value: Json) -> &mut Fields {
+        self.0.push((key, value));
+        self
+    }
+
+    pub fn finish(&mut self) -> Json {
+        Json::Object(std::mem::take(&mut self.0))
     }
 }
 

@@ -5,14 +5,16 @@ mod error;
 mod json;
 mod list;
 pub mod memory;
+mod messages;
 mod no_panic;
 mod random;
 mod threads;
 
 pub use bits::ones;
-pub use error::{Error, Result, Status, quoted};
-pub use json::Json;
+pub use error::{Error, Result, Status};
+pub use json::{Fields, Json};
 pub use list::List;
+pub use messages::{joined, quoted};
 pub use no_panic::{Proof, no_panic};
 pub use random::{Random, seed_from_os};
 pub use threads::Threads;

@@ -4,8 +4,10 @@ use crate::games::Spec;
 use crate::model::*;
 use crate::support::*;
 use crate::words::{Language, fill};
+use std::fmt::Write;
 
 /// A missing phrase shows as its key in braces, which is what the wording test looks for.
+#[inline(never)]
 fn phrase(game: &GameInfo, language: Language, key: &str) -> String {
     language.wording(game, key).map_or_else(|| format!("{{{key}}}"), String::from)
 }
@@ -13,7 +15,7 @@ fn phrase(game: &GameInfo, language: Language, key: &str) -> String {
 /// `form` is `card` for the bare name, and `the` for the object of a verb.
 pub fn card_words(game: &GameInfo, language: Language, card: &CardInfo, form: &str) -> String {
     let key = format!("{form}.{}", if card.suit.is_some() { card.rank } else { card.face });
-    fill(&phrase(game, language, &key), |name| match name {
+    fill(&phrase(game, language, &key), &|name| match name {
         "suit" => card.suit.map(|suit| phrase(game, language, &format!("suit.{}", suit.letter()))),
         _ => Some(card.rank.into()),
     })
@@ -48,9 +50,10 @@ impl<'a> Words<'a> {
         Words { names, ..self }
     }
 
+    #[inline(never)]
     fn say(&self, key: &str, values: &[(&str, String)]) -> String {
         let value = |name: &str| values.iter().find(|value| value.0 == name).map(|value| value.1.clone());
-        fill(&phrase(self.spec.game(), self.language, key), value)
+        fill(&phrase(self.spec.game(), self.language, key), &value)
     }
 
     /// A seat's name.
@@ -58,6 +61,7 @@ impl<'a> Words<'a> {
         self.spec.seat(seat.0.into()).map(|seat| self.name(seat))
     }
 
+    #[inline(never)]
     fn name(&self, seat: Seat) -> String {
         let name = self.names.get(seat.index()).filter(|name| !name.is_empty());
         name.map_or_else(|| self.say("seat", &[("n", seat.to_string())]), |&name| name.into())
@@ -68,6 +72,7 @@ impl<'a> Words<'a> {
         self.spec.game().card(card).map(|_| self.card_as("card", Some(card)))
     }
 
+    #[inline(never)]
     fn card_as(&self, form: &str, card: Option<Card>) -> String {
         match card.and_then(|card| self.spec.game().card(card).ok()) {
             Some(info) => card_words(self.spec.game(), self.language, info, form),
@@ -75,6 +80,7 @@ impl<'a> Words<'a> {
         }
     }
 
+    #[inline(never)]
     fn suit(&self, suit: Suit) -> String {
         self.say(&format!("suit.{}", suit.letter()), &[])
     }
@@ -176,23 +182,24 @@ impl<'a> Words<'a> {
 
     /// A whole view as lines of plain text, with the cards in notation.
     pub fn table(&self, view: &View) -> String {
-        let labelled = |label: String, value: String| self.say("labelled", &[("a", label), ("b", value)]);
         let by_seat = |numbers: &[i32]| {
-            (0..).zip(numbers).map(|(seat, n)| format!("{} {n}", self.name(Seat(seat)))).collect::<Vec<_>>().join(", ")
+            joined((0..).zip(numbers).map(|(seat, n)| format!("{} {n}", self.name(Seat(seat)))), ", ")
         };
         let meld = |meld: &Meld| format!("{} {} ({})", self.suit(meld.suit), meld.points, self.name(meld.seat));
-        let totals = [
-            ("label.scores", by_seat(view.scores())),
-            ("label.points", by_seat(view.points())),
-            ("label.melds", view.melds().iter().map(meld).collect::<Vec<_>>().join(", ")),
-            ("label.trump", view.trump.map(|suit| self.suit(suit)).unwrap_or_default()),
-        ];
-        let totals = totals
-            .into_iter()
-            .filter(|total| !total.1.is_empty())
-            .map(|(key, value)| labelled(self.say(key, &[]), value));
-        let zones = self.spec.zones().map(|(zone, info)| labelled(self.label(zone), self.zone_line(view, zone, info)));
-        totals.chain(zones).chain([self.status(view)]).map(|line| line + "\n").collect()
+        let mut text = String::new();
+        let mut add_line = |label: String, value: String| {
+            if !value.is_empty() {
+                _ = writeln!(text, "{}", self.say("labelled", &[("a", label), ("b", value)]));
+            }
+        };
+        add_line(self.say("label.scores", &[]), by_seat(view.scores()));
+        add_line(self.say("label.points", &[]), by_seat(view.points()));
+        add_line(self.say("label.melds", &[]), joined(view.melds().iter().map(meld), ", "));
+        add_line(self.say("label.trump", &[]), view.trump.map(|suit| self.suit(suit)).unwrap_or_default());
+        for (zone, info) in self.spec.zones() {
+            add_line(self.label(zone), self.zone_line(view, zone, info));
+        }
+        format!("{text}{}\n", self.status(view))
     }
 
     /// Hidden cards are counted, and followed by those known to be among them.
@@ -202,18 +209,21 @@ impl<'a> Words<'a> {
             return "-".into();
         }
         if !info.is_open_to(view.viewer) {
-            let known = view.facts().iter().filter(|fact| fact.parts().1 == zone).flat_map(|&fact| match fact {
-                Fact::AtLeast { card, count, .. } => vec![name(card).to_string(); count.into()],
-                Fact::At { card, index, .. } => vec![format!("{}={}", index + 1, name(card))],
-                Fact::AtMost { .. } => vec![],
-            });
-            return [format!("[{}]", slots.len())].into_iter().chain(known).collect::<Vec<_>>().join(" ");
+            let mut line = format!("[{}]", slots.len());
+            for &fact in view.facts().iter().filter(|fact| fact.parts().1 == zone) {
+                match fact {
+                    Fact::AtLeast { card, count, .. } => (0..count).for_each(|_| _ = write!(line, " {}", name(card))),
+                    Fact::At { card, index, .. } => _ = write!(line, " {}={}", index + 1, name(card)),
+                    Fact::AtMost { .. } => {}
+                }
+            }
+            return line;
         }
         let text = |(place, slot): (u32, &Slot)| {
             let face = slot.card().map_or(if *slot == Slot::Empty { "_" } else { "?" }, name);
             if info.layout == Layout::Slots { format!("{place}={face}") } else { face.into() }
         };
-        (1..).zip(slots).map(text).collect::<Vec<_>>().join(" ")
+        joined((1..).zip(slots).map(text), " ")
     }
 
     pub(in crate::table) fn refusal(&self, status: Status, Refusal { rule, card, other, number }: Refusal) -> Error {

@@ -1,8 +1,8 @@
 //! Wording that all games share.
 
-use crate::model::Phrase;
+use crate::model::{Phrases, phrases};
 
-pub const COMMON: &[Phrase] = &[
+pub const COMMON: Phrases = phrases![
     ("seat", ["Seat {n}", "Spieler {n}", "Joueur {n}"]),
     ("and", ["{a} and {b}", "{a} und {b}", "{a} et {b}"]),
     ("labelled", ["{a}: {b}", "{a}: {b}", "{a}\u{a0}: {b}"]),

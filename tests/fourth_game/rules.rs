@@ -172,10 +172,10 @@ impl Rules for HighCard {
         Ok(state)
     }
 
-    fn write_position(&self, state: &State) -> Vec<(&'static str, Json)> {
+    fn write_position(&self, state: &State, fields: &mut Fields) {
         let hands = state.hands.iter().take(self.players.into()).map(|hand| cards_json(Self::INFO, hand.cards()));
-        let (shown, stock) =
-            (cards_json(Self::INFO, state.shown.iter().copied()), cards_json(Self::INFO, state.stock.top()));
-        vec![("hands", Json::list(hands)), ("shown", shown), ("stock", stock)]
+        fields.add("hands", Json::list(hands));
+        fields.add("shown", cards_json(Self::INFO, state.shown.iter().copied()));
+        fields.add("stock", cards_json(Self::INFO, state.stock.top()));
     }
 }

@@ -1,8 +1,8 @@
 //! The wording of High Card.
 
-use crate::model::Phrase;
+use crate::model::{Phrases, phrases};
 
-pub const PHRASES: &[Phrase] = &[
+pub const PHRASES: Phrases = phrases![
     ("title", ["High Card", "Hohe Karte", "Carte haute"]),
     ("how_to_play", ["Top the last card.", "Übertriff die letzte Karte.", "Bats la dernière carte."]),
     ("option.rounds", ["Rounds", "Runden", "Tours"]),

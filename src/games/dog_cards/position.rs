@@ -6,25 +6,27 @@
 use super::cards::{FOURTEEN, bit};
 use super::market::{POSITIONS, may_lie};
 use super::options::DogCards;
-use super::row::{LENGTH, Row, RowId};
+use super::row::{LENGTH, Row};
 use super::state::State;
 use crate::model::{Card, PositionReader, Rules, Seat, Stock, cards_json, slots_json, unsound};
-use crate::support::{Json, Result, quoted};
+use crate::support::{Fields, Json, Result, joined, quoted};
 
-pub fn write(rules: &DogCards, state: &State) -> Vec<(&'static str, Json)> {
+pub fn write(rules: &DogCards, state: &State, fields: &mut Fields) {
     let (game, board) = (DogCards::INFO, &state.board);
-    let row = |id: RowId| (id.to_string(), cards_json(game, rules.cards_in(board.row(id))));
-    let mut fields = vec![
-        ("turns_played", board.turns_played.into()),
-        ("hands", Json::list(Seat::all(rules.players).map(|seat| cards_json(game, state.hand(seat).cards())))),
-        ("market", slots_json(game, board.market)),
-        ("rows", Json::object(rules.rows().map(row))),
-        ("stock", cards_json(game, state.stock.top())),
-        ("discard", cards_json(game, board.discard.iter().rev().copied())),
-        ("looking", board.looking.into()),
-    ];
-    fields.extend((state.stock.under().len() > 0).then(|| ("under_stock", cards_json(game, state.stock.under()))));
-    fields
+    let mut rows = Fields::default();
+    for id in rules.rows() {
+        rows.add(id.to_string(), cards_json(game, rules.cards_in(board.row(id))));
+    }
+    fields.add("turns_played", board.turns_played);
+    fields.add("hands", Json::list(Seat::all(rules.players).map(|seat| cards_json(game, state.hand(seat).cards()))));
+    fields.add("market", slots_json(game, board.market));
+    fields.add("rows", rows.finish());
+    fields.add("stock", cards_json(game, state.stock.top()));
+    fields.add("discard", cards_json(game, board.discard.iter().rev().copied()));
+    fields.add("looking", board.looking);
+    if state.stock.under().len() > 0 {
+        fields.add("under_stock", cards_json(game, state.stock.under()));
+    }
 }
 
 pub fn read(rules: &DogCards, reader: &mut PositionReader) -> Result<State> {
@@ -64,7 +66,7 @@ fn read_rows(rules: &DogCards, reader: &mut PositionReader, state: &mut State) -
     let names: Vec<_> = rules.rows().map(|id| id.to_string()).collect();
     let is_row = |name: &str| names.iter().any(|row| row.eq_ignore_ascii_case(name));
     if let Some((name, _)) = rows.fields("rows")?.find(|(name, _)| !is_row(name)) {
-        return Err(unsound(format!("rows: there is no row {}; the rows are {}", quoted(name), names.join(", "))));
+        return Err(unsound(format!("rows: there is no row {}; the rows are {}", quoted(name), joined(&names, ", "))));
     }
     for (id, name) in rules.rows().zip(&names) {
         let what = format!("row {name}");

@@ -163,8 +163,8 @@ impl Rules for DogCards {
         position::read(self, reader)
     }
 
-    fn write_position(&self, state: &State) -> Vec<(&'static str, Json)> {
-        position::write(self, state)
+    fn write_position(&self, state: &State, fields: &mut Fields) {
+        position::write(self, state, fields);
     }
 
     fn resume(&self, state: &mut State, chance: &mut impl Chance, events: &mut impl Events) {

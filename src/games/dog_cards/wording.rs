@@ -1,8 +1,8 @@
 //! The wording of Dog Cards.
 
-use crate::model::Phrase;
+use crate::model::{Phrases, phrases};
 
-pub const PHRASES: &[Phrase] = &[
+pub const PHRASES: Phrases = phrases![
     ("title", ["Dog Cards", "Dog Cards", "Dog Cards"]),
     (
         "how_to_play",

@@ -5,19 +5,17 @@ use super::options::QuelleHeure;
 use super::row::{Row, SLOTS};
 use super::state::State;
 use crate::model::{PositionReader, Rules, Seat, Stock, cards_json, slots_json, unsound};
-use crate::support::{Json, Result};
+use crate::support::{Fields, Json, Result};
 
-pub fn write(rules: &QuelleHeure, state: &State) -> Vec<(&'static str, Json)> {
+pub fn write(rules: &QuelleHeure, state: &State, fields: &mut Fields) {
     let (game, board, seats) = (QuelleHeure::INFO, &state.board, Seat::all(rules.players));
-    vec![
-        ("turns_played", board.turns_played.into()),
-        ("hands", Json::list(seats.clone().map(|seat| cards_json(game, state.hand(seat).iter().copied())))),
-        ("rows", Json::list(seats.map(|seat| slots_json(game, board.row(seat).slots())))),
-        ("stock", cards_json(game, state.stock.top())),
-        ("box", cards_json(game, state.boxed.cards())),
-        ("taken", board.taken.map(|card| game.card_name(card)).into()),
-        ("shifted", board.shifted.into()),
-    ]
+    fields.add("turns_played", board.turns_played);
+    fields.add("hands", Json::list(seats.clone().map(|seat| cards_json(game, state.hand(seat).iter().copied()))));
+    fields.add("rows", Json::list(seats.map(|seat| slots_json(game, board.row(seat).slots()))));
+    fields.add("stock", cards_json(game, state.stock.top()));
+    fields.add("box", cards_json(game, state.boxed.cards()));
+    fields.add("taken", board.taken.map(|card| game.card_name(card)));
+    fields.add("shifted", board.shifted);
 }
 
 pub fn read(rules: &QuelleHeure, reader: &mut PositionReader) -> Result<State> {

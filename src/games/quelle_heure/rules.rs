@@ -145,7 +145,7 @@ impl Rules for QuelleHeure {
         position::read(self, reader)
     }
 
-    fn write_position(&self, state: &State) -> Vec<(&'static str, Json)> {
-        position::write(self, state)
+    fn write_position(&self, state: &State, fields: &mut Fields) {
+        position::write(self, state, fields);
     }
 }

@@ -1,8 +1,8 @@
 //! The wording of Quelle heure est-il ?
 
-use crate::model::Phrase;
+use crate::model::{Phrases, phrases};
 
-pub const PHRASES: &[Phrase] = &[
+pub const PHRASES: Phrases = phrases![
     ("title", ["Quelle heure est-il ?", "Quelle heure est-il ?", "Quelle heure est-il ?"]),
     (
         "how_to_play",

@@ -2,27 +2,24 @@
 
 use super::cards::Cards;
 use super::options::Tausendeins;
-use super::state::State;
-use super::state::{BitStock, HAND_SIZE, PerSeat, other};
+use super::state::{BitStock, HAND_SIZE, PerSeat, State, other};
 use crate::model::{Card, PositionReader, Rules, Seat, Suit, cards_json, unsound};
-use crate::support::{Json, Result, quoted};
+use crate::support::{Fields, Json, Result, quoted};
 
 /// Far above any total that play can reach, and far below overflow.
 const MAX_SCORE: u32 = 1_000_000;
 
-pub fn write(state: &State) -> Vec<(&'static str, Json)> {
+pub fn write(state: &State, fields: &mut Fields) {
     let game = Tausendeins::INFO;
     let both = |cards: PerSeat<Cards>| Json::list(cards.0.map(|cards| cards_json(game, cards.iter())));
-    let meld = |&(seat, suit): &(Seat, Suit)| Json::object([("seat", seat.into()), ("suit", suit.letter().into())]);
-    vec![
-        ("dealer", state.dealer.into()),
-        ("hands", both(state.hands)),
-        ("stock", cards_json(game, state.stock.top())),
-        ("lead", state.lead.map(|card| game.card_name(card)).into()),
-        ("won", both(state.won)),
-        ("melds", Json::list(state.melds.iter().map(meld))),
-        ("scores", Json::list(state.scores.0)),
-    ]
+    let meld = |&(seat, suit): &(Seat, Suit)| Fields::default().add("seat", seat).add("suit", suit.letter()).finish();
+    fields.add("dealer", state.dealer);
+    fields.add("hands", both(state.hands));
+    fields.add("stock", cards_json(game, state.stock.top()));
+    fields.add("lead", state.lead.map(|card| game.card_name(card)));
+    fields.add("won", both(state.won));
+    fields.add("melds", Json::list(state.melds.iter().map(meld)));
+    fields.add("scores", Json::list(state.scores.0));
 }
 
 pub fn read(rules: &Tausendeins, reader: &mut PositionReader) -> Result<State> {

@@ -118,7 +118,7 @@ impl Rules for Tausendeins {
         position::read(self, reader)
     }
 
-    fn write_position(&self, state: &State) -> Vec<(&'static str, Json)> {
-        position::write(state)
+    fn write_position(&self, state: &State, fields: &mut Fields) {
+        position::write(state, fields);
     }
 }

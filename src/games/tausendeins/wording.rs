@@ -1,8 +1,8 @@
 //! The wording of Tausendeins.
 
-use crate::model::Phrase;
+use crate::model::{Phrases, phrases};
 
-pub const PHRASES: &[Phrase] = &[
+pub const PHRASES: Phrases = phrases![
     ("title", ["Tausendeins", "Tausendeins", "Tausendeins"]),
     (
         "how_to_play",

@@ -1,7 +1,7 @@
 //! Reading a move.
 
 use crate::model::{Move, Notation, Rules};
-use crate::support::{Error, Result, Status, quoted};
+use crate::support::{Error, Result, Status, joined, quoted};
 use crate::table::limits::{MAX_NOTATION_BYTES, check_size};
 use crate::table::play::checks::{check_intent, mover, refuse_intent};
 use crate::table::play::history::History;
@@ -46,6 +46,6 @@ fn not_a_move(table: &dyn Table, text: &str) -> Error {
             examples.push(notation);
         }
     }
-    let (text, game, examples) = (quoted(text), spec.game().name, examples.join(", "));
+    let (text, game, examples) = (quoted(text), spec.game().name, joined(examples, ", "));
     Error::new(Status::BadNotation, format!("{text} is not a move of {game}; moves look like: {examples}"))
 }

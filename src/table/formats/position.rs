@@ -17,22 +17,27 @@ pub fn of_table(table: &dyn Table) -> Result<String> {
     Ok(with_history!(table, history => write(table.spec(), history.rules(), history.state())).to_string())
 }
 
+#[inline(never)]
 pub fn write<G: Rules>(spec: Spec, rules: &G, state: &G::State) -> Json {
-    with_common_fields(spec, rules.standing(state), rules.write_position(state))
+    let mut fields = common_fields(spec, rules.standing(state));
+    rules.write_position(state, &mut fields);
+    fields.finish()
 }
 
 #[inline(never)]
-fn with_common_fields(spec: Spec, standing: Standing, own: Vec<(&'static str, Json)>) -> Json {
-    let options = Json::object(spec.changed_options().map(|(option, value)| (option.name, option.json(value))));
-    let mut fields = vec![("game", spec.game().name.into()), ("options", options)];
-    match standing {
-        Standing::Turn { seat, .. } => fields.push(("turn", seat.into())),
-        Standing::Over(Outcome { winners, ending }) => {
-            fields.extend([("turn", Json::Null), ("winners", winners.into()), ("ending", ending.into())]);
-        }
+fn common_fields(spec: Spec, standing: Standing) -> Fields {
+    let (mut fields, mut options) = <(Fields, Fields)>::default();
+    for (option, value) in spec.changed_options() {
+        options.add(option.name, option.json(value));
     }
-    fields.extend(own);
-    Json::object(fields)
+    fields.add("game", spec.game().name).add("options", options.finish());
+    match standing {
+        Standing::Turn { seat, .. } => fields.add("turn", seat),
+        Standing::Over(Outcome { winners, ending }) => {
+            fields.add("turn", Json::Null).add("winners", winners).add("ending", ending)
+        }
+    };
+    fields
 }
 
 pub fn from_bytes(bytes: &[u8], source: Source) -> Result<Box<dyn Table>> {

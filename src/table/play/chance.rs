@@ -44,7 +44,7 @@ pub struct ChanceRequest {
 impl ChanceRequest {
     /// Each possible outcome with its weight. An outcome's probability is its share of all the weights.
     pub fn outcomes(&self) -> impl Iterator<Item = (u32, u32)> + use<> {
-        (0..).zip(self.weights.map(u32::from)).filter(|&(_, weight)| weight > 0)
+        (0..).zip(self.weights).filter(|&(_, weight)| weight > 0).map(|(outcome, weight)| (outcome, weight.into()))
     }
 }
 

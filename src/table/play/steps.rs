@@ -5,7 +5,7 @@ use super::checks::failure_to_apply;
 use super::log::Entry;
 use super::table::Table;
 use crate::model::Move;
-use crate::support::{Error, Result, Status};
+use crate::support::{Error, Result, Status, joined};
 
 #[inline]
 pub fn apply(table: &mut dyn Table, mv: Move) -> Result<()> {
@@ -25,8 +25,8 @@ pub fn supply_chance(table: &mut dyn Table, outcome: u32) -> Result<()> {
     let request = table.chance_request().ok_or(Status::NoChancePending)?;
     if request.outcomes().all(|(possible, _)| possible != outcome) {
         let name = |outcome: u32| format!("{outcome} ({})", request.kind.text(table.spec().game(), outcome as u8));
-        let possible: Vec<_> = request.outcomes().map(|(possible, _)| name(possible)).collect();
-        let message = format!("the outcome {outcome} is not possible now; the outcomes are {}", possible.join(", "));
+        let possible = joined(request.outcomes().map(|(possible, _)| name(possible)), ", ");
+        let message = format!("the outcome {outcome} is not possible now; the outcomes are {possible}");
         return Err(Error::new(Status::BadOutcome, message));
     }
     Ok(table.add(Entry::Outcome(outcome as u8))?)

@@ -1,6 +1,6 @@
 //! A seat's knowledge as numbers.
 
-use crate::model::{Knowledge, Seat, Tensor};
+use crate::model::{Rules, Seat, Tensor};
 use crate::support::{Error, Result, Status};
 use crate::table::play::checks::check_seat;
 use crate::table::play::replay;
@@ -13,6 +13,6 @@ pub fn observe(table: &dyn Table, seat: Seat, out: &mut [f32]) -> Result<()> {
         return Err(Error::new(Status::BadArgument, format!("an observation has {size} numbers, not {}", out.len())));
     }
     let tensor = &mut Tensor::filling(out);
-    with_history!(table, history => replay::knowledge(history, Some(seat)).encode(history.rules(), tensor));
+    with_history!(table, history => history.rules().observe(&replay::knowledge(history, Some(seat)), tensor));
     Ok(())
 }

@@ -18,10 +18,12 @@ pub struct Line<'a> {
 
 impl Line<'_> {
     /// Its first word, if that is one of `keys` in any letter case.
+    #[inline(never)]
     pub fn key_among(&self, keys: &[&'static str]) -> Option<&'static str> {
         keys.iter().copied().find(|key| key.eq_ignore_ascii_case(self.key))
     }
 
+    #[inline(never)]
     pub fn lower_case_value(&self) -> Result<String> {
         let mut value = memory::copy_text(self.value)?;
         value.make_ascii_lowercase();
@@ -29,6 +31,7 @@ impl Line<'_> {
     }
 
     /// Puts the number and the text of this line into an error.
+    #[inline(never)]
     pub fn blame(&self, error: Error) -> Error {
         error.within(format!("line {} ({})", self.number, quoted(self.text))).on_line(self.number).at(self.offset)
     }

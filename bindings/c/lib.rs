@@ -1,0 +1,4 @@
+//! The engine's C ABI as a shared library. It is a crate of its own because cargo skips link-time optimisation for a
+//! crate that is also a Rust library, and that would make it some 50 KB larger.
+
+use engine as _;
