@@ -6,6 +6,19 @@
 //
 // A method does what the C function of its name does, so pioche.h is the reference; its structs and constants serve
 // here too. Whatever can fail returns a Result, and nothing throws until you take the value of one that failed.
+//
+// It is one file so that a host can copy it. Its sections, each under a line of `====`, are:
+//
+//     Errors        Error, Result
+//     Arguments     Text, Words
+//     Values        List, Moves, View
+//     Internals     namespace detail: calling C functions, and owning handles
+//     Library       version, languages, levels, seed_from_os
+//     Catalogue     namespace catalogue: games, options, cards and phrases
+//     Games         Game
+//     Steppers      Stepper
+//     Bots          Budget, Bot, tally_from_counts
+//     Batches       BatchOutput, Batch, playouts
 
 #ifndef PIOCHE_HPP
 #define PIOCHE_HPP
@@ -31,7 +44,8 @@
 
 #include "pioche.h"
 
-// Hosts' headers define macros with plain names: Xlib.h has Status, and windows.h has min, hence `(std::min)` below.
+// Xlib.h defines Status as a macro, so it is set aside until the end of this file. windows.h does the same with min,
+// which is why this file writes `(std::min)`.
 #pragma push_macro("Status")
 #undef Status
 
@@ -62,8 +76,8 @@ private:
     PiocheError error_;
 };
 
-// A value or an Error. To take the value of a failure, by value(), *, -> or range-for, throws the Error; without
-// exceptions it prints the message and aborts, so test first.
+// A value or an Error. On a failure, value(), *, -> and range-for throw the Error. If exceptions are turned off, they
+// print its message and abort, so test ok() first.
 template <class T = std::monostate>
 class [[nodiscard]] Result {
 public:
@@ -78,7 +92,7 @@ public:
     Status status() const noexcept { return ok() ? PIOCHE_OK : std::get_if<1>(&state_)->status(); }
     Error error() const noexcept { return ok() ? Error(PIOCHE_OK) : *std::get_if<1>(&state_); }
 
-    // A temporary gives its value away, so that nothing dangles in a range-for.
+    // A temporary Result returns its value by move: a reference would dangle in `for (auto x : *game.history())`.
     T value() && { return std::move(value()); }
     T &value() & { return const_cast<T &>(std::as_const(*this).value()); }
     const T &value() const & {
@@ -107,15 +121,16 @@ private:
     std::variant<T, Error> state_;
 };
 
-// ==== Values =========================================================================================================
+// ==== Arguments ======================================================================================================
 
 // A parameter that takes any kind of string.
 class Text {
 public:
     Text(const char *text = nullptr) noexcept : borrowed_(text) {}
     Text(const std::string &text) : Text(std::string_view(text)) {}
-    // C would stop at a NUL and read other text than was given. As a byte that UTF-8 lacks, it gets PIOCHE_BAD_TEXT.
-    // Of a text that is too long, only enough is copied to be refused, and that byte marks the cut.
+    // C would silently cut the text at an embedded NUL. So each NUL becomes 0xFF, which is never valid in UTF-8, and
+    // the call fails with PIOCHE_BAD_TEXT. A text over the library's limit is not copied whole: it is cut at the limit,
+    // and one 0xFF is added so that the library still refuses it.
     Text(std::string_view text) : copy_(text.substr(0, most_bytes)) {
         std::replace(copy_->begin(), copy_->end(), '\0', '\xff');
         if (text.size() > most_bytes) copy_->push_back('\xff');
@@ -136,7 +151,9 @@ struct Words {
     std::vector<std::string> names{};
 };
 
-// Up to N items, which need no allocation.
+// ==== Values =========================================================================================================
+
+// Up to N items, stored in place with no allocation.
 template <class T, size_t N>
 class List {
 public:
@@ -158,6 +175,7 @@ private:
 
 using Moves = List<Move, PIOCHE_MAX_MOVES>;
 
+// A PiocheView, with methods that return the filled part of each array.
 struct View : PiocheView {
     List<PiocheZone, PIOCHE_MAX_ZONES> zones() const noexcept { return {PiocheView::zones, zone_count}; }
     List<PiocheFact, PIOCHE_MAX_FACTS> facts() const noexcept { return {PiocheView::facts, fact_count}; }
@@ -167,10 +185,11 @@ struct View : PiocheView {
     }
 };
 
+// ==== Internals ======================================================================================================
+
 namespace detail {
 
-// Each of these calls function(arguments..., outputs..., &error) and returns the outputs.
-
+// Calls function(arguments..., &error), and turns its status into a Result.
 template <class Function, class... Arguments>
 Result<> call(Function function, Arguments... arguments) {
     PiocheError error;
@@ -178,7 +197,9 @@ Result<> call(Function function, Arguments... arguments) {
     return std::monostate();
 }
 
-// The C function writes an `Output`, from which the `T` is made.
+// Each `get` takes a C function and its inputs, adds the output parameters, and returns what was written to them.
+
+// For one output, of type `Output`, which is then converted to `T`.
 template <class T, class Output = T, class... Call>
 Result<T> get(Call... arguments) {
     Output output{};
@@ -195,7 +216,7 @@ Result<T> get_sized(Call... arguments) {
     return output;
 }
 
-// For a buffer. With a good `guess` of its size, one call is enough.
+// For a buffer. It starts with room for `guess` items, and calls again if the function asks for more.
 template <class Items, class... Call>
 Result<Items> get_all(size_t guess, Call... arguments) {
     Items items(guess, typename Items::value_type{});
@@ -210,6 +231,7 @@ Result<Items> get_all(size_t guess, Call... arguments) {
     return items;
 }
 
+// For a text, whose final NUL is dropped.
 template <class... Call>
 Result<std::string> get_text(Call... arguments) {
     auto text = get_all<std::string>(256, arguments...);
@@ -217,6 +239,7 @@ Result<std::string> get_text(Call... arguments) {
     return text;
 }
 
+// For a text from a function that also takes a language and the names of the seats.
 template <class... Call>
 Result<std::string> get_words(const Words &words, Call... arguments) {
     std::array<Text, PIOCHE_MAX_SEATS> texts;
@@ -229,7 +252,7 @@ Result<std::string> get_words(const Words &words, Call... arguments) {
     return get_text(arguments..., language.c_str(), names.data());
 }
 
-// The values of item(0) to item(count - 1).
+// The values of item(0) to item(count - 1), or the first error among them.
 template <class T, class Item>
 Result<std::vector<T>> get_each(uint32_t count, Item item) {
     std::vector<T> items;
@@ -241,6 +264,7 @@ Result<std::vector<T>> get_each(uint32_t count, Item item) {
     return items;
 }
 
+// The strings name(0), name(1) and so on, up to the first NULL.
 template <class Function>
 std::vector<std::string_view> get_names(Function name) {
     std::vector<std::string_view> names;
@@ -271,12 +295,14 @@ private:
 
 }  // namespace detail
 
-// ==== The library and its catalogue ==================================================================================
+// ==== Library ========================================================================================================
 
 inline uint32_t version() noexcept { return pioche_version(); }
 inline std::vector<std::string_view> languages() { return detail::get_names(pioche_language_code); }
 inline std::vector<std::string_view> levels() { return detail::get_names(pioche_level_name); }
 inline Result<uint64_t> seed_from_os() { return detail::get<uint64_t>(pioche_seed_from_os); }
+
+// ==== Catalogue ======================================================================================================
 
 namespace catalogue {
 
@@ -313,10 +339,12 @@ inline Result<std::string> json(Text language = {}) {
 
 // ==== Games ==========================================================================================================
 
+// A game in progress, with its history.
 class Game : public detail::Handle<PiocheGame> {
 public:
     using Handle::Handle;
 
+    // ---- Making a game ----------------------------------------------------------------------------------------------
     static Result<Game> create(Text spec, uint64_t seed) { return make(pioche_game_new, spec.c_str(), seed); }
     static Result<Game> create_with_host_chance(Text spec) {
         return make(pioche_game_new_with_host_chance, spec.c_str());
@@ -335,7 +363,7 @@ public:
     Result<Game> copy() const { return make(pioche_game_copy, get()); }
     Result<Game> resample(Seat seat, uint64_t seed) const { return make(pioche_game_resample, get(), seat, seed); }
 
-    // Playing.
+    // ---- Playing ----------------------------------------------------------------------------------------------------
     Result<std::string> spec() const { return detail::get_text(pioche_game_spec, get()); }
     Result<PiocheGameInfo> info() const { return detail::get_sized<PiocheGameInfo>(pioche_game_info, get()); }
     Result<PiocheResult> result() const { return detail::get_sized<PiocheResult>(pioche_game_result, get()); }
@@ -352,7 +380,7 @@ public:
         return Moves(moves, count);
     }
     Result<> apply(Move move) { return detail::call(pioche_game_apply, get(), move); }
-    // A template, so that apply(0) means move 0 and not a null pointer.
+    // Takes notation. It is a template so that apply(0) still means move 0, and not a null string.
     template <class String, class = std::enable_if_t<!std::is_convertible_v<String, Move>>>
     Result<> apply(const String &notation) {
         const auto move = find_move(notation);
@@ -363,7 +391,7 @@ public:
         return detail::call(pioche_game_arrange, get(), seat, order.data(), order.size());
     }
 
-    // Moves.
+    // ---- Moves ------------------------------------------------------------------------------------------------------
     Result<std::string> notation(Move move) const { return detail::get_text(pioche_game_notation, get(), move); }
     Result<Move> parse_move(Text notation) const {
         return detail::get<Move>(pioche_game_parse_move, get(), notation.c_str());
@@ -383,7 +411,7 @@ public:
             pioche_game_aim, get(), card, from.zone, from.index, to.zone, to.index, language.c_str());
     }
 
-    // Views and events.
+    // ---- Views and events -------------------------------------------------------------------------------------------
     Result<View> view(Seat viewer) const { return detail::get_sized<View>(pioche_game_view, get(), viewer); }
     Result<size_t> event_count(Seat viewer) const {
         return detail::get<size_t>(pioche_game_event_count, get(), viewer);
@@ -407,7 +435,7 @@ public:
         });
     }
 
-    // Words. The JSON has words only if it is given a language.
+    // ---- Words and JSON ---------------------------------------------------------------------------------------------
     Result<std::string> seat_text(Seat seat, const Words &words = {}) const {
         return detail::get_words(words, pioche_game_seat_text, get(), seat);
     }
@@ -429,6 +457,7 @@ public:
     Result<std::string> view_text(Seat viewer, const Words &words = {}) const {
         return detail::get_words(words, pioche_game_view_text, get(), viewer);
     }
+    // These two include labels and sentences only if `words` names a language.
     Result<std::string> view_json(Seat viewer, const Words &words = {}) const {
         return detail::get_words(words, pioche_game_view_json, get(), viewer);
     }
@@ -436,7 +465,7 @@ public:
         return detail::get_words(words, pioche_game_events_json, get(), viewer, cursor);
     }
 
-    // Undo, saves and records.
+    // ---- Undo, saves and records ------------------------------------------------------------------------------------
     Result<> undo() { return detail::call(pioche_game_undo, get()); }
     Result<> redo() { return detail::call(pioche_game_redo, get()); }
     Result<bool> can_undo() const { return detail::get<bool, uint32_t>(pioche_game_can_undo, get()); }
@@ -450,7 +479,7 @@ public:
     }
     Result<std::string> record() const { return detail::get_text(pioche_game_record, get()); }
 
-    // Chance from the host.
+    // ---- Chance from the host ---------------------------------------------------------------------------------------
     Result<PiocheChance> chance_request() const {
         return detail::get_sized<PiocheChance>(pioche_game_chance_request, get());
     }
@@ -458,7 +487,7 @@ public:
     Result<> retract_chance() { return detail::call(pioche_game_retract_chance, get()); }
 
 private:
-    // An empty container may have no data, but an empty file should be refused as that, not as a NULL.
+    // The data() of an empty container may be NULL. This never is, so the error is about empty input, not a pointer.
     template <class Bytes>
     static const void *start(const Bytes &bytes) noexcept {
         return bytes.empty() ? static_cast<const void *>("") : bytes.data();
@@ -470,7 +499,10 @@ private:
     }
 };
 
-// For binding an interpreter: steps a game, and gives the host's own value for each move that is then legal.
+// ==== Steppers =======================================================================================================
+
+// For bindings to interpreted languages, where each native call is costly. One call applies a move and lists the next
+// legal moves, each as a value that the host chose, such as the address of its own object for that move.
 class Stepper {
 public:
     // `values` has an entry for each move number. The game must outlive the stepper.
@@ -486,7 +518,7 @@ public:
         if (const Status status = pioche_stepper_apply(&stepper_, move)) return Error(status);
         return std::monostate();
     }
-    // These two are from the last step.
+    // The seat to move and its legal moves, as the last apply() left them.
     Seat seat() const noexcept { return stepper_.seat; }
     List<size_t, PIOCHE_MAX_MOVES> moves() const noexcept { return {stepper_.moves, stepper_.count}; }
 
@@ -497,7 +529,7 @@ private:
 
 // ==== Bots ===========================================================================================================
 
-// How long a bot thinks about a move: until either runs out. 0 leaves that one unlimited.
+// How long a bot may think about a move. It stops at whichever limit comes first; 0 means no limit of that kind.
 struct Budget {
     uint64_t iterations = 0;
     uint32_t time_ms = 0;
@@ -506,6 +538,7 @@ struct Budget {
 constexpr Budget iterations(uint64_t count) noexcept { return {count, 0}; }
 constexpr Budget milliseconds(uint32_t count) noexcept { return {0, count}; }
 
+// An opponent, which also gives hints and reviews.
 class Bot : public detail::Handle<PiocheBot> {
 public:
     using Handle::Handle;
@@ -522,7 +555,7 @@ public:
     Result<> start_review(const Game &game, Seat seat) {
         return detail::call(pioche_bot_start_review, get(), game.get(), seat);
     }
-    // The value is true once it is done.
+    // Thinks for up to `slice` iterations. The value is true once the bot has finished.
     Result<bool> think(uint64_t slice) { return detail::get<bool, uint32_t>(pioche_bot_think, get(), slice); }
     Result<Move> best() const { return detail::get<Move>(pioche_bot_best, get()); }
     Result<std::vector<PiocheHint>> hints() const {
@@ -544,7 +577,7 @@ inline Result<PiocheTally> tally_from_counts(uint64_t wins, uint64_t draws, uint
 
 // ==== Batches ========================================================================================================
 
-// The buffers of PiocheBatchBuffers. One that is empty is not filled.
+// Owns the memory that a PiocheBatchBuffers points to. A batch skips any vector that is left empty.
 struct BatchOutput {
     std::vector<uint8_t> masks{};
     std::vector<float> observations{};
@@ -553,7 +586,7 @@ struct BatchOutput {
     std::vector<uint8_t> done{};
 
     BatchOutput() = default;
-    // All of them, for `games` games like the one that `info` is from.
+    // Sizes every vector for a batch of `games` games. `info` comes from any game with the batch's spec.
     BatchOutput(const PiocheGameInfo &info, size_t games)
         : masks(games * info.move_count), observations(games * info.observation_size), seats(games),
           rewards(games * info.players), done(games) {}
@@ -564,6 +597,7 @@ struct BatchOutput {
     }
 };
 
+// Many games of one spec, stepped together.
 class Batch : public detail::Handle<PiocheBatch> {
 public:
     using Handle::Handle;
@@ -582,7 +616,7 @@ public:
     Result<> step(const std::vector<Move> &moves, bool restart, const PiocheBatchBuffers &buffers) {
         return detail::call(pioche_batch_step, get(), moves.data(), moves.size(), restart ? 1u : 0u, &buffers);
     }
-    // `moves` has an entry for each game already.
+    // Fills `moves`, which must already have one entry for each game.
     Result<> random_moves(std::vector<Move> &moves) {
         return detail::call(pioche_batch_random_moves, get(), moves.data(), moves.size());
     }
