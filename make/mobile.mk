@@ -58,7 +58,8 @@ target/portable/host/%: tests/portable/%.c tests/portable/games.h $(HOST_LIBRARY
 	$(CC) -std=c99 -O1 -Wall -Wextra -Werror -Iinclude $< $(HOST_LIBRARY) -lpthread -ldl -lm -o $@
 
 test-hash: target/portable/host/hash
-	$< | diff tests/portable/hash.txt -
+	$< | tests/portable/check-hash
+	tests/portable/test-check-hash
 
 test-arm: target/portable/host/probe $(ARM_CPUS:%=target/arm-linux/%/libpioche.a)
 	for cpu in $(ARM_CPUS); do tests/portable/run $$cpu || exit; done

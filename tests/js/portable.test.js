@@ -10,6 +10,7 @@ import { load } from "../../target/js/index.js";
 
 const pioche = await load();
 const SPECS = JSON.parse(`[${/SPECS\[\] = \{(.*?),\s*\};/s.exec(readFileSync("tests/portable/games.h", "utf8"))[1]}]`);
+const CARDS = new Map(pioche.catalogue().map(({ name, cards }) => [name, cards.map((card) => card.name)]));
 const FNV_START = 2166136261;
 
 const folder = mkdtempSync(join(tmpdir(), "pioche-"));
@@ -20,6 +21,7 @@ execFileSync(process.env.CC ?? "cc", ["-Iinclude", "tests/portable/probe.c", ...
 const probe = (...words) => execFileSync(join(folder, "probe"), words, { encoding: "utf8", maxBuffer: 1 << 26 });
 
 const fnv = (start, bytes) => bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 16777619) >>> 0, start);
+const hex = (hash) => hash.toString(16).padStart(8, "0");
 const deal = (spec, n) => new pioche.Game(spec, { seed: BigInt.asUintN(64, BigInt(n) * 0x9e3779b97f4a7c15n) });
 
 function play(game, x, most) {
@@ -44,17 +46,36 @@ const printed = (text) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
-test("seeded games give the hash that every CPU gives", () => {
-  let [hash, x] = [FNV_START, 1];
+/** The numbers that hash.c takes of a table. */
+function table(game) {
+  const names = CARDS.get(game.name);
+  const number = (card) => (card === null ? -1 : names.indexOf(card));
+  return game.view("referee").zones.flatMap(({ id, cards }) => cards.flatMap((card) => [id, number(card)]));
+}
+
+test("seeded games give the hashes that every CPU gives", () => {
+  let [ofRelease, ofPlay, ofFormats, x] = [FNV_START, FNV_START, FNV_START, 1];
   for (const spec of SPECS) {
     for (let n = 1; n <= 40; n++) {
       const game = deal(spec, n);
-      x = play(game, x, 400);
-      hash = fnv(fnv(hash, Buffer.from(JSON.stringify(game.position()))), game.save());
+      const numbers = table(game);
+      for (let made = 0; made < 400 && !game.over; made++) {
+        const moves = game.legalMoves().map((move) => move.number);
+        numbers.push(game.turn, moves.length, ...moves);
+        x = play(game, x, 1);
+      }
+      const winners = (game.winners ?? []).reduce((bits, seat) => bits | (1 << seat), 0);
+      numbers.push(...table(game), +game.over, winners, ...game.scores);
+      ofPlay = fnv(ofPlay, new Uint8Array(Int32Array.from(numbers).buffer));
+
+      const position = Buffer.from(JSON.stringify(game.position()));
+      ofRelease = [position, game.save()].reduce(fnv, ofRelease);
+      ofFormats = [position, Buffer.from(game.record()), game.save()].reduce(fnv, ofFormats);
       game.free();
     }
   }
-  assert.equal(hash.toString(16).padStart(8, "0"), readFileSync("tests/portable/hash.txt", "utf8").trim());
+  const input = `${hex(ofRelease)}\nplay ${hex(ofPlay)}\nformats ${hex(ofFormats)}\n`;
+  execFileSync("tests/portable/check-hash", { input });
 });
 
 test("a native save goes on alike in WebAssembly", () => {
@@ -83,9 +104,7 @@ test("bots that count iterations choose as the native ones do, for the same reas
       .flatMap(({ move, value, exact }) => [move.number, new Uint32Array(Float32Array.of(value).buffer)[0], +exact]);
     const move = bot.best();
     game.apply(move);
-    return ` ${move.number}:${fnv(FNV_START, new Uint8Array(Uint32Array.from(hints).buffer))
-      .toString(16)
-      .padStart(8, "0")}`;
+    return ` ${move.number}:${hex(fnv(FNV_START, new Uint8Array(Uint32Array.from(hints).buffer)))}`;
   };
   const lines = pioche.levels.flatMap((level) =>
     SPECS.map((spec, at) => {

@@ -11,7 +11,7 @@ import kotlin.test.assertNull
 import kotlin.test.assertTrue
 
 class PlayTest {
-    /** tests/portable/hash.c describes this. */
+    /** tests/portable/hash.c describes this hash of the formats. */
     @Test fun seedsReachThePositionsAndSavesThatTheyReachInC() {
         var hash = 2166136261u
         var x = 1u
@@ -23,13 +23,14 @@ class PlayTest {
                         x = x * 1664525u + 1013904223u
                         game.apply(moves[(x shr 16).toInt() % moves.size])
                     }
-                    for (byte in game.position().toByteArray() + game.save()) {
+                    for (byte in (game.position() + game.record()).toByteArray() + game.save()) {
                         hash = (hash xor byte.toUByte().toUInt()) * 16777619u
                     }
                 }
             }
         }
-        assertEquals(File("tests/portable/hash.txt").readText().trim(), hash.toString(16).padStart(8, '0'))
+        val pinned = File("tests/portable/hash.txt").readLines().last { it.startsWith("formats ") }
+        assertEquals(pinned, "formats " + hash.toString(16).padStart(8, '0'))
     }
 
     @Test fun everyGameIsPlayedToAWin() {
