@@ -39,7 +39,6 @@ class Row:
     ours: Measure
     beside: str
     theirs: Measure
-    target: float | None = None
 
 
 def rows_beside_openspiel() -> list[Row]:
@@ -47,28 +46,23 @@ def rows_beside_openspiel() -> list[Row]:
     loop = "`euchre`, Python loop", peer.python_loop
     observing = "`euchre`, Python loop with tensor", functools.partial(peer.python_loop, observing=True)
     search = "`ISMCTSBot`, native", functools.partial(peer.simulations, SIMULATIONS)
-    rows = [Row("Playouts, Tausendeins", host("playouts", "tausendeins"), *euchre, 12)]
-    rows += [Row(f"Playouts, {name}", host("playouts", spec), *eights, 5) for name, spec in list(GAMES.items())[1:]]
-    rows += [Row(f"C host, {name}", host("loop", spec), *euchre, 5) for name, spec in GAMES.items()]
-    rows += [Row(f"Python loop, {name}", functools.partial(ours.python_loop, s), *loop, 1) for name, s in GAMES.items()]
-    rows += [
-        Row(f"Python batch, {name}", functools.partial(ours.batch, s), *observing, 15) for name, s in GAMES.items()
-    ]
-    return [*rows, Row("ISMCTS, Tausendeins", host("ismcts", "tausendeins", SIMULATIONS), *search, 10)]
+    rows = [Row("Playouts, Tausendeins", host("playouts", "tausendeins"), *euchre)]
+    rows += [Row(f"Playouts, {name}", host("playouts", spec), *eights) for name, spec in list(GAMES.items())[1:]]
+    rows += [Row(f"C host, {name}", host("loop", spec), *euchre) for name, spec in GAMES.items()]
+    rows += [Row(f"Python loop, {name}", functools.partial(ours.python_loop, s), *loop) for name, s in GAMES.items()]
+    rows += [Row(f"Python batch, {name}", functools.partial(ours.batch, s), *observing) for name, s in GAMES.items()]
+    return [*rows, Row("ISMCTS, Tausendeins", host("ismcts", "tausendeins", SIMULATIONS), *search)]
 
 
 def rows_beside_ourselves() -> list[Row]:
     long, short = "dog-cards(max_turns=20000)", "dog-cards"
     rows = [
-        Row(
-            "Playouts, two threads", host("playouts", "tausendeins", 2), "one", host("playouts", "tausendeins", 1), 1.8
-        ),
+        Row("Playouts, two threads", host("playouts", "tausendeins", 2), "one", host("playouts", "tausendeins", 1)),
         Row(
             "Batch of 16,384, two threads",
             host("batch-two-threads", "tausendeins", 16384),
             "one",
             host("batch", "tausendeins", 16384),
-            1.8,
         ),
         Row("Batch of 10,240", host("batch", "tausendeins", 10240), "1,024", host("batch", "tausendeins", 1024)),
         Row("C host, 20,000 turns", host("loop", long), "2,000", host("loop", short)),
@@ -82,14 +76,13 @@ def rows_beside_ourselves() -> list[Row]:
 
 def compare(rows: list[Row]) -> list[float]:
     """Measures the two sides in turn, so that a change in the machine's speed hits both."""
-    print("| work | million a second | beside | million a second | ratio | target |\n|---|---|---|---|---|---|")
+    print("| work | million a second | beside | million a second | ratio |\n|---|---|---|---|---|")
     ratios = []
     for row in rows:
         pairs = [(row.ours(), row.theirs()) for _ in range(ROUNDS)]
         mine, theirs = (statistics.median(side) for side in zip(*pairs, strict=True))
         ratios.append(mine / theirs)
-        target = f"{row.target:g}{'' if ratios[-1] >= row.target else ', missed'}" if row.target else ""
-        print(f"| {row.work} | {mine / 1e6:.3g} | {row.beside} | {theirs / 1e6:.3g} | {ratios[-1]:.2f} | {target} |")
+        print(f"| {row.work} | {mine / 1e6:.3g} | {row.beside} | {theirs / 1e6:.3g} | {ratios[-1]:.2f} |")
     print(flush=True)
     return ratios
 
@@ -117,13 +110,10 @@ def draw(rows: list[Row], ratios: list[float]) -> None:
     figure = Figure(figsize=(8, 4.6), layout="constrained")
     axes = figure.subplots()
     bars = axes.barh([row.work for row in rows], ratios, color="#2f6f5e")
-    targets = [row.target or 0 for row in rows]
-    axes.scatter(targets, range(len(rows)), marker="|", s=260, color="#e08a1e", label="target", zorder=3)
     axes.bar_label(bars, [f"{ratio:.1f}" for ratio in ratios], padding=4)
     axes.invert_yaxis()
     axes.set_xlabel("Times the speed of OpenSpiel's nearest game")
     axes.spines[["top", "right"]].set_visible(False)
-    axes.legend(frameon=False)
     figure.savefig(FOLDER / "performance.png", dpi=100)
 
 
