@@ -17,5 +17,6 @@ export default [
       ],
     },
   },
+  { files: ["tools/docs/**"], languageOptions: { globals: globals.browser } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];
