@@ -8,6 +8,13 @@ use std::fmt;
 pub const MAX_SPEC_BYTES: usize = 4096;
 
 /// A game and a valid value for each of its options. It displays with only the options that differ from the defaults.
+///
+/// ```
+/// let spec: pioche::Spec = "Dog Cards (players = 4, joker_starts = true)".parse()?;
+/// assert_eq!(spec.to_string(), "dog-cards(players=4)");
+/// assert_eq!(spec.teams().collect::<Vec<_>>(), [0, 1, 0, 1]);
+/// # Ok::<(), pioche::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Spec {
     game: &'static GameInfo,

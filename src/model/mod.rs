@@ -31,7 +31,7 @@ pub use moves::{Action, MAX_MOVES, Move, Notation, Refusal, place_number};
 pub use option::{MAX_OPTIONS, OptionInfo, Values};
 pub use phrases::Phrases;
 pub(crate) use phrases::phrases;
-pub use position::{PositionReader, cards_json, slots_json, unsound};
+pub use position::{PositionReader, bad_position, cards_json, slots_json};
 pub use rules::Rules;
 pub use seat::{MAX_SEATS, Seat, Seats, Viewer};
 pub use stock::Stock;

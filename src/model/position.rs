@@ -3,7 +3,7 @@
 use super::{Card, GameInfo, MAX_SLOTS, Seat, Seats};
 use crate::support::{Error, Json, List, Result, Status, quoted};
 
-pub fn unsound(message: impl Into<String>) -> Error {
+pub fn bad_position(message: impl Into<String>) -> Error {
     Error::new(Status::BadPosition, message)
 }
 
@@ -36,7 +36,7 @@ impl Json {
     pub fn given(&self, name: &str) -> Result<Option<&Json>> {
         let mut found = self.fields(name)?.filter(|(key, _)| key.eq_ignore_ascii_case(name));
         match (found.next(), found.next()) {
-            (_, Some(_)) => Err(unsound(format!("{name} is given twice"))),
+            (_, Some(_)) => Err(bad_position(format!("{name} is given twice"))),
             (first, None) => Ok(first.map(|(_, value)| value)),
         }
     }
@@ -51,7 +51,7 @@ impl Json {
         let fields = match self {
             Json::Object(fields) => &fields[..],
             Json::Null => &[],
-            other => return Err(unsound(format!("expected an object for {what}, not {}", quoted(&other.word())))),
+            other => return Err(bad_position(format!("expected an object for {what}, not {}", quoted(&other.word())))),
         };
         Ok(fields.iter().map(|(key, value)| (key.trim(), value)))
     }
@@ -61,7 +61,7 @@ impl Json {
         match self {
             Json::List(items) => Ok(items),
             Json::Null => Ok(&[]),
-            other => Err(unsound(format!("{what} must be a list, not {}", quoted(&other.word())))),
+            other => Err(bad_position(format!("{what} must be a list, not {}", quoted(&other.word())))),
         }
     }
 
@@ -69,7 +69,7 @@ impl Json {
     pub fn exactly(&self, count: usize, what: &str) -> Result<impl Iterator<Item = &Json> + use<'_>> {
         let items = self.items(what)?;
         if !items.is_empty() && items.len() != count {
-            return Err(unsound(format!("{what} must have {count} entries, not {}", items.len())));
+            return Err(bad_position(format!("{what} must have {count} entries, not {}", items.len())));
         }
         Ok((0..count).map(|index| items.get(index).unwrap_or(&Json::Null)))
     }
@@ -78,7 +78,7 @@ impl Json {
     pub fn number(&self, max: u32, what: &str) -> Result<u32> {
         let number = if *self == Json::Null { Some(0) } else { self.word().parse().ok() };
         number.filter(|&number| number <= max).ok_or_else(|| {
-            unsound(format!("{what} must be a whole number from 0 to {max}, not {}", quoted(&self.word())))
+            bad_position(format!("{what} must be a whole number from 0 to {max}, not {}", quoted(&self.word())))
         })
     }
 
@@ -89,13 +89,13 @@ impl Json {
             .find(|(known, _)| known.eq_ignore_ascii_case(&word));
         meaning
             .map(|(_, flag)| flag)
-            .ok_or_else(|| unsound(format!("{what} must be true or false, not {}", quoted(&word))))
+            .ok_or_else(|| bad_position(format!("{what} must be true or false, not {}", quoted(&word))))
     }
 
     pub fn seat(&self, players: u8, what: &str) -> Result<Seat> {
         self.number(u32::from(players) - 1, what).map(|seat| Seat(seat as u8)).map_err(|_| {
             let (given, last) = (quoted(&self.word()), players - 1);
-            unsound(format!("{what}: there is no seat {given}; the seats are 0 to {last}"))
+            bad_position(format!("{what}: there is no seat {given}; the seats are 0 to {last}"))
         })
     }
 }
@@ -121,10 +121,10 @@ impl<'a> PositionReader<'a> {
 
     pub fn card(&mut self, value: &Json, what: &str) -> Result<Card> {
         let (word, game) = (value.word(), self.game);
-        let unknown = || unsound(format!("{what}: {} is not a card of {}", quoted(&word), game.name));
+        let unknown = || bad_position(format!("{what}: {} is not a card of {}", quoted(&word), game.name));
         let card = game.parse_card(&word).ok_or_else(unknown)?;
         let (info, left) = (&game.cards[card.index()], &mut self.left[card.index()]);
-        let spent = || unsound(format!("{what}: too many copies of {}; the deck has {}", info.name, info.copies));
+        let spent = || bad_position(format!("{what}: too many copies of {}; the deck has {}", info.name, info.copies));
         *left = left.checked_sub(1).ok_or_else(spent)?;
         Ok(card)
     }

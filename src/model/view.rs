@@ -108,6 +108,18 @@ pub enum Standing {
 }
 
 /// All that one viewer sees and knows. It lives on the stack.
+///
+/// ```
+/// use pioche::{Game, Seat, Slot, ZoneKind};
+///
+/// let game = Game::new("tausendeins", 7)?;
+/// let view = game.view(Seat(0))?;
+/// for (zone, info) in game.spec().zones().filter(|(_, info)| info.kind == ZoneKind::Hand) {
+///     let hidden = view.cards(zone).iter().filter(|&&slot| slot == Slot::Hidden).count();
+///     assert_eq!(hidden, if info.owner == Some(Seat(0)) { 0 } else { 8 });
+/// }
+/// # Ok::<(), pioche::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct View {

@@ -73,6 +73,15 @@ statuses! {
 }
 
 /// A call that failed, and so changed nothing.
+///
+/// ```
+/// use pioche::{Game, Language, Status};
+///
+/// let error = Game::new("quelle-heure", 7)?.find_move("place 3", Language::French).unwrap_err();
+/// assert_eq!((error.status(), error.rule()), (Status::IllegalMove, Some("take_first")));
+/// println!("{error}"); // A sentence for the player.
+/// # Ok::<(), pioche::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", .0.message)]
 pub struct Error(Box<Details>);

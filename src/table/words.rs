@@ -32,6 +32,16 @@ pub fn option_words(game: &GameInfo, language: Language, option: &OptionInfo, wo
 }
 
 /// Speaks of one game in one language. It is given only what its listener may see, and has no way to more.
+///
+/// ```
+/// use pioche::{Game, Language, Seat, Words};
+///
+/// let game = Game::new("tausendeins", 7)?;
+/// let words = Words::new(game.spec(), Language::English).with_names(&["North", "South"]);
+/// assert_eq!(words.offer(Seat(0), game.parse_move("play KH")?)?, "Play the king of hearts");
+/// assert!(words.status(&game.view(Seat(1))?).contains("North"));
+/// # Ok::<(), pioche::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Words<'a> {
     spec: Spec,

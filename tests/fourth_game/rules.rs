@@ -164,7 +164,7 @@ impl Rules for HighCard {
         let mut state = State { shown: reader.pile("shown")?.into_iter().collect(), ..State::default() };
         for (seat, hand) in reader.piles("hands")?.into_iter().enumerate() {
             if hand.len() + state.shown.iter().skip(seat).step_by(self.players.into()).count() != 3 {
-                return Err(unsound(format!("seat {seat} must have three cards, in hand or shown")));
+                return Err(bad_position(format!("seat {seat} must have three cards, in hand or shown")));
             }
             state.hands[seat] = hand.into_iter().collect();
         }

@@ -8,8 +8,7 @@ use super::market::POSITIONS;
 use super::moves::{self, Intent, PER_ROW, SWAP_IN_ROW, SWAP_THIRTEEN_IN};
 use super::options::DogCards;
 use super::row::RowId;
-use super::state::State;
-use super::state::{Board, LOOK_DEPTH};
+use super::state::{Board, LOOK_DEPTH, State};
 use crate::model::{Card, MoveBits, Refusal};
 
 #[inline(always)]

@@ -8,7 +8,7 @@ use super::market::{POSITIONS, may_lie};
 use super::options::DogCards;
 use super::row::{LENGTH, Row};
 use super::state::State;
-use crate::model::{Card, PositionReader, Rules, Seat, Stock, cards_json, slots_json, unsound};
+use crate::model::{Card, PositionReader, Rules, Seat, Stock, bad_position, cards_json, slots_json};
 use crate::support::{Fields, Json, Result, joined, quoted};
 
 pub fn write(rules: &DogCards, state: &State, fields: &mut Fields) {
@@ -37,7 +37,7 @@ pub fn read(rules: &DogCards, reader: &mut PositionReader) -> Result<State> {
     for (position, value) in (0..).zip(json.field("market")?.exactly(POSITIONS.into(), "market")?) {
         let card = reader.slot(value, "market")?;
         if card.is_some_and(|card| !may_lie(card, position)) {
-            return Err(unsound(format!("market: a {} may not lie at position {}", value.word(), position + 1)));
+            return Err(bad_position(format!("market: a {} may not lie at position {}", value.word(), position + 1)));
         }
         state.board.offer(position, card);
     }
@@ -53,10 +53,10 @@ pub fn read(rules: &DogCards, reader: &mut PositionReader) -> Result<State> {
     let winners = rules.winners(board);
     board.outcome = rules.outcome(board, winners);
     if board.looking && (reader.turn.is_none() || state.stock.is_empty()) {
-        return Err(unsound("looking is true, but there is no seat to pick, or no stock to pick from"));
+        return Err(bad_position("looking is true, but there is no seat to pick, or no stock to pick from"));
     }
     if winners.iter().any(|a| winners.iter().any(|b| rules.team(a) != rules.team(b))) {
-        return Err(unsound("rows: more than one side has finished its rows"));
+        return Err(bad_position("rows: more than one side has finished its rows"));
     }
     check_hands(rules, &state).map(|()| state)
 }
@@ -66,7 +66,11 @@ fn read_rows(rules: &DogCards, reader: &mut PositionReader, state: &mut State) -
     let names: Vec<_> = rules.rows().map(|id| id.to_string()).collect();
     let is_row = |name: &str| names.iter().any(|row| row.eq_ignore_ascii_case(name));
     if let Some((name, _)) = rows.fields("rows")?.find(|(name, _)| !is_row(name)) {
-        return Err(unsound(format!("rows: there is no row {}; the rows are {}", quoted(name), joined(&names, ", "))));
+        return Err(bad_position(format!(
+            "rows: there is no row {}; the rows are {}",
+            quoted(name),
+            joined(&names, ", ")
+        )));
     }
     for (id, name) in rules.rows().zip(&names) {
         let what = format!("row {name}");
@@ -83,12 +87,16 @@ fn build_row(rules: &DogCards, cards: &[Card]) -> Result<Row> {
     let mut row = Row::default();
     for (place, &card) in (0..=LENGTH).zip(cards) {
         if rules.fitting(place) & bit(card) == 0 {
-            return Err(unsound(format!("a {} may not stand at place {}", DogCards::INFO.card_name(card), place + 1)));
+            return Err(bad_position(format!(
+                "a {} may not stand at place {}",
+                DogCards::INFO.card_name(card),
+                place + 1
+            )));
         }
         row.set(place, card);
     }
     if rules.clears_rows && row.is_finished() {
-        return Err(unsound("with complete_rows=cleared, a finished row has only its 14"));
+        return Err(bad_position("with complete_rows=cleared, a finished row has only its 14"));
     }
     Ok(row)
 }
@@ -100,7 +108,7 @@ fn check_hands(rules: &DogCards, state: &State) -> Result<()> {
         let (size, full) =
             (state.hand(seat).len(), rules.hand_size() - usize::from(board.looking && seat == board.turn));
         if size != full && !(size + 1 == full && rules.winners(board).contains(seat)) {
-            return Err(unsound(format!("hands[{seat}] must have {full} cards, not {size}")));
+            return Err(bad_position(format!("hands[{seat}] must have {full} cards, not {size}")));
         }
     }
     Ok(())

@@ -6,8 +6,7 @@
 use super::cards::{COPIES, DECK_SIZE, GHOST, HOURS, KINDS};
 use super::options::QuelleHeure;
 use super::row::SLOTS;
-use super::state::State;
-use super::state::{Board, Hand, SEATS};
+use super::state::{Board, Hand, SEATS, State};
 use super::zones::{BOX, STOCK, TAKEN, hand_of, owner, row_of};
 use crate::model::{Bag, Card, Event, Fact, Knowledge, Seat, Seats, Spot, Stock, Tensor, Zone};
 use crate::support::{List, Random};
@@ -141,7 +140,7 @@ impl Known {
 
     /// A complete row has won exactly if its seat has no ghost.
     #[inline]
-    fn judge_rows(&mut self, rules: &QuelleHeure, winners: Seats) {
+    fn learn_from_complete_rows(&mut self, rules: &QuelleHeure, winners: Seats) {
         for seat in Seat::all(rules.players) {
             if winners.contains(seat) {
                 self.of_mut(hand_of(seat)).most_ghosts = 0;
@@ -195,12 +194,12 @@ impl Knowledge<QuelleHeure> for Known {
             }
             Event::Turn { seat, phase, turns_played } => {
                 (self.board.turn, self.board.turns_played, self.board.shifted) = (seat, turns_played, phase == "shift");
-                self.judge_rows(rules, Seats::NONE);
+                self.learn_from_complete_rows(rules, Seats::NONE);
             }
             Event::End { outcome, turns_played } => {
                 (self.board.outcome, self.board.turns_played, self.board.shifted) =
                     (Some(outcome), turns_played, false);
-                self.judge_rows(rules, outcome.winners);
+                self.learn_from_complete_rows(rules, outcome.winners);
             }
             _ => {}
         }

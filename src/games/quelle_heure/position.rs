@@ -4,7 +4,7 @@ use super::cards::GHOST;
 use super::options::QuelleHeure;
 use super::row::{Row, SLOTS};
 use super::state::State;
-use crate::model::{PositionReader, Rules, Seat, Stock, cards_json, slots_json, unsound};
+use crate::model::{PositionReader, Rules, Seat, Stock, bad_position, cards_json, slots_json};
 use crate::support::{Fields, Json, Result};
 
 pub fn write(rules: &QuelleHeure, state: &State, fields: &mut Fields) {
@@ -35,13 +35,13 @@ pub fn read(rules: &QuelleHeure, reader: &mut PositionReader) -> Result<State> {
 
     let board = state.board;
     if board.taken == Some(GHOST) {
-        return Err(unsound("taken must be an hour: a taken ghost joins the hand at once"));
+        return Err(bad_position("taken must be an hour: a taken ghost joins the hand at once"));
     }
     if u8::from(board.taken.is_some()) + u8::from(board.shifted) + u8::from(reader.turn.is_none()) > 1 {
-        return Err(unsound("only one of these can hold: an hour is taken, shifted is true, turn is null"));
+        return Err(bad_position("only one of these can hold: an hour is taken, shifted is true, turn is null"));
     }
     if board.shifted && (board.row(board.turn).empty() == 0 || board.row(board.turn).filled() == 0) {
-        return Err(unsound("shifted is true, but a row needs a card and an empty slot for a shift"));
+        return Err(bad_position("shifted is true, but a row needs a card and an empty slot for a shift"));
     }
     // A hand may be empty while the last card taken from it waits to be placed.
     let may_go_on = board.taken.is_some() && board.turns_played < rules.max_turns;
@@ -53,8 +53,10 @@ fn read_row(reader: &mut PositionReader, slots: &Json, what: &str) -> Result<Row
     let mut row = Row::default();
     for (slot, value) in (0..).zip(slots.exactly(SLOTS.into(), what)?) {
         match reader.slot(value, what)? {
-            Some(GHOST) => return Err(unsound(format!("{what}: a ghost cannot lie in a row"))),
-            Some(hour) if row.has(hour) => return Err(unsound(format!("{what}: the row has {} twice", value.word()))),
+            Some(GHOST) => return Err(bad_position(format!("{what}: a ghost cannot lie in a row"))),
+            Some(hour) if row.has(hour) => {
+                return Err(bad_position(format!("{what}: the row has {} twice", value.word())));
+            }
             card => row.replace(slot, card),
         };
     }

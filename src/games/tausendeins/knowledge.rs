@@ -3,8 +3,7 @@
 
 use super::cards::{self, Cards};
 use super::options::Tausendeins;
-use super::state::PerSeat;
-use super::state::State;
+use super::state::{PerSeat, State};
 use super::zones::{STOCK, TRICK, hand_of};
 use crate::model::{Card, Chance, Event, Fact, Knowledge, Seat, Tensor, Zone};
 use crate::support::Random;

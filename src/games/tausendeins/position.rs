@@ -3,7 +3,7 @@
 use super::cards::Cards;
 use super::options::Tausendeins;
 use super::state::{BitStock, HAND_SIZE, PerSeat, State, other};
-use crate::model::{Card, PositionReader, Rules, Seat, Suit, cards_json, unsound};
+use crate::model::{Card, PositionReader, Rules, Seat, Suit, bad_position, cards_json};
 use crate::support::{Fields, Json, Result, quoted};
 
 /// Far above any total that play can reach, and far below overflow.
@@ -49,8 +49,12 @@ pub fn read(rules: &Tausendeins, reader: &mut PositionReader) -> Result<State> {
         rules.meld(&mut state, seat, suit);
     }
     match (state.over, rules.is_reached(state.scores)) {
-        (true, false) => Err(unsound(format!("turn is null, but no score is above the target of {}", rules.target))),
-        (false, true) => Err(unsound(format!("a score is above the target of {}, so turn must be null", rules.target))),
+        (true, false) => {
+            Err(bad_position(format!("turn is null, but no score is above the target of {}", rules.target)))
+        }
+        (false, true) => {
+            Err(bad_position(format!("a score is above the target of {}, so turn must be null", rules.target)))
+        }
         _ => Ok(state),
     }
 }
@@ -58,7 +62,7 @@ pub fn read(rules: &Tausendeins, reader: &mut PositionReader) -> Result<State> {
 fn read_suit(value: &Json) -> Result<Suit> {
     let word = value.word();
     let suit = Suit::ALL.into_iter().find(|suit| suit.letter().eq_ignore_ascii_case(&word));
-    suit.ok_or_else(|| unsound(format!("melds: the suit must be C, S, H or D, not {}", quoted(&word))))
+    suit.ok_or_else(|| bad_position(format!("melds: the suit must be C, S, H or D, not {}", quoted(&word))))
 }
 
 fn check_hands(state: &State) -> Result<()> {
@@ -76,7 +80,7 @@ fn check_hands(state: &State) -> Result<()> {
         (stock % 2 == 1).then_some("the stock must have an even number of cards")
     };
     let Some(fault) = fault else { return Ok(()) };
-    Err(unsound(format!("the hands have {} and {} cards and the stock {stock}, but {fault}", sizes[0], sizes[1])))
+    Err(bad_position(format!("the hands have {} and {} cards and the stock {stock}, but {fault}", sizes[0], sizes[1])))
 }
 
 fn check_meld(state: &State, seat: Seat, suit: Suit) -> Result<()> {
@@ -91,5 +95,5 @@ fn check_meld(state: &State, seat: Seat, suit: Suit) -> Result<()> {
     } else {
         return Ok(());
     };
-    Err(unsound(format!("melds: seat {seat}'s meld in {} is impossible, as {fault}", suit.letter())))
+    Err(bad_position(format!("melds: seat {seat}'s meld in {} is impossible, as {fault}", suit.letter())))
 }

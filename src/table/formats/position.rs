@@ -47,7 +47,7 @@ pub fn from_bytes(bytes: &[u8], source: Source) -> Result<Box<dyn Table>> {
 
 pub fn read_spec(json: &Json) -> Result<Spec> {
     let Json::Text(name) = json.field("game")? else {
-        return Err(unsound("a position must be an object with the name of its game in \"game\""));
+        return Err(bad_position("a position must be an object with the name of its game in \"game\""));
     };
     Spec::parse_with(name, json.field("options")?.fields("options")?.map(|(name, value)| (name.into(), value.word())))
 }
@@ -102,7 +102,7 @@ fn check_standing(spec: Spec, reader: &PositionReader, standing: Standing, has_m
         }
         _ => return Ok(()),
     };
-    Err(unsound(fault))
+    Err(bad_position(fault))
 }
 
 /// Whether `fact` is true however the unnamed cards fall. In `settled` they have fallen, so they can be counted.
@@ -119,7 +119,9 @@ fn holds(fact: Fact, as_written: &View, settled: &View) -> bool {
 #[inline(never)]
 fn check_facts(spec: Spec, facts: &[(Seat, Fact)], is_sound: &dyn Fn(Fact) -> bool, cause: &str) -> Result<()> {
     match facts.iter().find(|&&(_, fact)| !is_sound(fact)) {
-        Some(&(seat, fact)) => Err(unsound(format!("seat {seat} cannot know \"{}\": {cause}", fact_text(spec, fact)))),
+        Some(&(seat, fact)) => {
+            Err(bad_position(format!("seat {seat} cannot know \"{}\": {cause}", fact_text(spec, fact))))
+        }
         None => Ok(()),
     }
 }
