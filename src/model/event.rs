@@ -3,6 +3,17 @@
 use super::{Card, Fact, Meld, Move, Outcome, Seat, Spot, Suit, Viewer, Zone};
 
 /// One thing that happened. What the viewer may not see is `None`.
+///
+/// ```
+/// use pioche::{Event, Game, Seat, Viewer};
+///
+/// let mut game = Game::new("quelle-heure", 7)?;
+/// let cursor = game.event_count(Viewer::Spectator)?;
+/// game.apply(game.parse_move("take 3")?)?;
+/// let events = game.events(Viewer::Spectator, cursor)?;
+/// assert!(matches!(events[0], Event::Move { seat: Seat(0), verb: "take", .. }));
+/// # Ok::<(), pioche::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs)]

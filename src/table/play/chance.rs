@@ -31,6 +31,19 @@ impl ChanceKind {
 }
 
 /// The chance outcome that a game is waiting for. It tells what is hidden, so it is for the referee alone.
+///
+/// ```
+/// use pioche::{Game, Seat, Source};
+///
+/// let mut game = Game::new("tausendeins", Source::Host)?;
+/// while let Some(request) = game.chance_request() {
+///     // A real host draws by the weights, or reads the card from a real deck.
+///     let (outcome, _weight) = request.outcomes().next().expect("a request has an outcome");
+///     game.supply_chance(outcome)?;
+/// }
+/// assert_eq!(game.turn(), Some(Seat(0)));
+/// # Ok::<(), pioche::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ChanceRequest {
