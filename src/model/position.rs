@@ -1,18 +1,22 @@
 //! Reading and writing the fields that positions of all games are made of.
 
-use super::{Card, GameInfo, Seat, Seats};
-use crate::support::{Error, Json, Result, Status, quoted};
+use super::{Card, GameInfo, MAX_SLOTS, Seat, Seats};
+use crate::support::{Error, Json, List, Result, Status, quoted};
 
-pub fn unsound(message: impl Into<String>) -> Error {
+pub fn bad_position(message: impl Into<String>) -> Error {
     Error::new(Status::BadPosition, message)
 }
 
 pub fn cards_json(game: &GameInfo, cards: impl IntoIterator<Item = Card>) -> Json {
-    Json::list(cards.into_iter().map(|card| game.card_name(card)))
+    slots_json(game, cards.into_iter().map(Some))
 }
 
 pub fn slots_json(game: &GameInfo, slots: impl IntoIterator<Item = Option<Card>>) -> Json {
-    Json::list(slots.into_iter().map(|slot| slot.map(|card| game.card_name(card))))
+    #[inline(never)]
+    fn names(game: &GameInfo, slots: &[Option<Card>]) -> Json {
+        Json::list(slots.iter().map(|slot| slot.map(|card| game.card_name(card))))
+    }
+    names(game, &slots.into_iter().collect::<List<_, MAX_SLOTS>>())
 }
 
 impl From<Seat> for Json {
@@ -32,12 +36,13 @@ impl Json {
     pub fn given(&self, name: &str) -> Result<Option<&Json>> {
         let mut found = self.fields(name)?.filter(|(key, _)| key.eq_ignore_ascii_case(name));
         match (found.next(), found.next()) {
-            (_, Some(_)) => Err(unsound(format!("{name} is given twice"))),
+            (_, Some(_)) => Err(bad_position(format!("{name} is given twice"))),
             (first, None) => Ok(first.map(|(_, value)| value)),
         }
     }
 
     /// The same, with a field that is left out read as `null`.
+    #[inline(never)]
     pub fn field(&self, name: &str) -> Result<&Json> {
         Ok(self.given(name)?.unwrap_or(&Json::Null))
     }
@@ -46,16 +51,17 @@ impl Json {
         let fields = match self {
             Json::Object(fields) => &fields[..],
             Json::Null => &[],
-            other => return Err(unsound(format!("expected an object for {what}, not {}", quoted(&other.word())))),
+            other => return Err(bad_position(format!("expected an object for {what}, not {}", quoted(&other.word())))),
         };
         Ok(fields.iter().map(|(key, value)| (key.trim(), value)))
     }
 
+    #[inline(never)]
     pub fn items(&self, what: &str) -> Result<&[Json]> {
         match self {
             Json::List(items) => Ok(items),
             Json::Null => Ok(&[]),
-            other => Err(unsound(format!("{what} must be a list, not {}", quoted(&other.word())))),
+            other => Err(bad_position(format!("{what} must be a list, not {}", quoted(&other.word())))),
         }
     }
 
@@ -63,15 +69,16 @@ impl Json {
     pub fn exactly(&self, count: usize, what: &str) -> Result<impl Iterator<Item = &Json> + use<'_>> {
         let items = self.items(what)?;
         if !items.is_empty() && items.len() != count {
-            return Err(unsound(format!("{what} must have {count} entries, not {}", items.len())));
+            return Err(bad_position(format!("{what} must have {count} entries, not {}", items.len())));
         }
         Ok((0..count).map(|index| items.get(index).unwrap_or(&Json::Null)))
     }
 
+    #[inline(never)]
     pub fn number(&self, max: u32, what: &str) -> Result<u32> {
         let number = if *self == Json::Null { Some(0) } else { self.word().parse().ok() };
         number.filter(|&number| number <= max).ok_or_else(|| {
-            unsound(format!("{what} must be a whole number from 0 to {max}, not {}", quoted(&self.word())))
+            bad_position(format!("{what} must be a whole number from 0 to {max}, not {}", quoted(&self.word())))
         })
     }
 
@@ -82,13 +89,13 @@ impl Json {
             .find(|(known, _)| known.eq_ignore_ascii_case(&word));
         meaning
             .map(|(_, flag)| flag)
-            .ok_or_else(|| unsound(format!("{what} must be true or false, not {}", quoted(&word))))
+            .ok_or_else(|| bad_position(format!("{what} must be true or false, not {}", quoted(&word))))
     }
 
     pub fn seat(&self, players: u8, what: &str) -> Result<Seat> {
         self.number(u32::from(players) - 1, what).map(|seat| Seat(seat as u8)).map_err(|_| {
             let (given, last) = (quoted(&self.word()), players - 1);
-            unsound(format!("{what}: there is no seat {given}; the seats are 0 to {last}"))
+            bad_position(format!("{what}: there is no seat {given}; the seats are 0 to {last}"))
         })
     }
 }
@@ -114,15 +121,16 @@ impl<'a> PositionReader<'a> {
 
     pub fn card(&mut self, value: &Json, what: &str) -> Result<Card> {
         let (word, game) = (value.word(), self.game);
-        let unknown = || unsound(format!("{what}: {} is not a card of {}", quoted(&word), game.name));
+        let unknown = || bad_position(format!("{what}: {} is not a card of {}", quoted(&word), game.name));
         let card = game.parse_card(&word).ok_or_else(unknown)?;
         let (info, left) = (&game.cards[card.index()], &mut self.left[card.index()]);
-        let spent = || unsound(format!("{what}: too many copies of {}; the deck has {}", info.name, info.copies));
+        let spent = || bad_position(format!("{what}: too many copies of {}; the deck has {}", info.name, info.copies));
         *left = left.checked_sub(1).ok_or_else(spent)?;
         Ok(card)
     }
 
     /// A card, or `null` for none.
+    #[inline(never)]
     pub fn slot(&mut self, value: &Json, what: &str) -> Result<Option<Card>> {
         if *value == Json::Null { Ok(None) } else { self.card(value, what).map(Some) }
     }
@@ -132,11 +140,13 @@ impl<'a> PositionReader<'a> {
     }
 
     /// The field `name`, as a list of cards.
+    #[inline(never)]
     pub fn pile(&mut self, name: &str) -> Result<Vec<Card>> {
         self.cards(self.json.field(name)?, name)
     }
 
     /// The field `name`, as a list of cards for each seat.
+    #[inline(never)]
     pub fn piles(&mut self, name: &str) -> Result<Vec<Vec<Card>>> {
         let piles = self.json.field(name)?.exactly(self.players.into(), name)?;
         piles.enumerate().map(|(seat, pile)| self.cards(pile, &format!("{name}[{seat}]"))).collect()

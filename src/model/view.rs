@@ -108,6 +108,18 @@ pub enum Standing {
 }
 
 /// All that one viewer sees and knows. It lives on the stack.
+///
+/// ```
+/// use pioche::{Game, Seat, Slot, ZoneKind};
+///
+/// let game = Game::new("tausendeins", 7)?;
+/// let view = game.view(Seat(0))?;
+/// for (zone, info) in game.spec().zones().filter(|(_, info)| info.kind == ZoneKind::Hand) {
+///     let hidden = view.cards(zone).iter().filter(|&&slot| slot == Slot::Hidden).count();
+///     assert_eq!(hidden, if info.owner == Some(Seat(0)) { 0 } else { 8 });
+/// }
+/// # Ok::<(), pioche::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct View {
@@ -134,6 +146,7 @@ pub struct View {
 }
 
 impl View {
+    #[inline(never)]
     pub(crate) fn empty(viewer: Viewer) -> View {
         View {
             viewer,
@@ -173,6 +186,7 @@ impl View {
     }
 
     /// What lies in `zone`; nothing, if the game has no such zone.
+    #[inline(never)]
     pub fn cards(&self, zone: Zone) -> &[Slot] {
         &self.slots[self.range(zone)]
     }
@@ -197,6 +211,7 @@ impl View {
         self.add_slots(places.into_iter().map(|place| place.map_or(Slot::Empty, Slot::Card)));
     }
 
+    #[inline(never)]
     pub(crate) fn turn_face_down(&mut self, zone: Zone) {
         let range = self.range(zone);
         self.slots[range].iter_mut().filter(|slot| **slot != Slot::Empty).for_each(|slot| *slot = Slot::Hidden);

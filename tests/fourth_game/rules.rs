@@ -164,7 +164,7 @@ impl Rules for HighCard {
         let mut state = State { shown: reader.pile("shown")?.into_iter().collect(), ..State::default() };
         for (seat, hand) in reader.piles("hands")?.into_iter().enumerate() {
             if hand.len() + state.shown.iter().skip(seat).step_by(self.players.into()).count() != 3 {
-                return Err(unsound(format!("seat {seat} must have three cards, in hand or shown")));
+                return Err(bad_position(format!("seat {seat} must have three cards, in hand or shown")));
             }
             state.hands[seat] = hand.into_iter().collect();
         }
@@ -172,10 +172,10 @@ impl Rules for HighCard {
         Ok(state)
     }
 
-    fn write_position(&self, state: &State) -> Vec<(&'static str, Json)> {
+    fn write_position(&self, state: &State, fields: &mut Fields) {
         let hands = state.hands.iter().take(self.players.into()).map(|hand| cards_json(Self::INFO, hand.cards()));
-        let (shown, stock) =
-            (cards_json(Self::INFO, state.shown.iter().copied()), cards_json(Self::INFO, state.stock.top()));
-        vec![("hands", Json::list(hands)), ("shown", shown), ("stock", stock)]
+        fields.add("hands", Json::list(hands));
+        fields.add("shown", cards_json(Self::INFO, state.shown.iter().copied()));
+        fields.add("stock", cards_json(Self::INFO, state.stock.top()));
     }
 }

@@ -2,27 +2,24 @@
 
 use super::cards::Cards;
 use super::options::Tausendeins;
-use super::state::State;
-use super::state::{BitStock, HAND_SIZE, PerSeat, other};
-use crate::model::{Card, PositionReader, Rules, Seat, Suit, cards_json, unsound};
-use crate::support::{Json, Result, quoted};
+use super::state::{BitStock, HAND_SIZE, PerSeat, State, other};
+use crate::model::{Card, PositionReader, Rules, Seat, Suit, bad_position, cards_json};
+use crate::support::{Fields, Json, Result, quoted};
 
 /// Far above any total that play can reach, and far below overflow.
 const MAX_SCORE: u32 = 1_000_000;
 
-pub fn write(state: &State) -> Vec<(&'static str, Json)> {
+pub fn write(state: &State, fields: &mut Fields) {
     let game = Tausendeins::INFO;
     let both = |cards: PerSeat<Cards>| Json::list(cards.0.map(|cards| cards_json(game, cards.iter())));
-    let meld = |&(seat, suit): &(Seat, Suit)| Json::object([("seat", seat.into()), ("suit", suit.letter().into())]);
-    vec![
-        ("dealer", state.dealer.into()),
-        ("hands", both(state.hands)),
-        ("stock", cards_json(game, state.stock.top())),
-        ("lead", state.lead.map(|card| game.card_name(card)).into()),
-        ("won", both(state.won)),
-        ("melds", Json::list(state.melds.iter().map(meld))),
-        ("scores", Json::list(state.scores.0)),
-    ]
+    let meld = |&(seat, suit): &(Seat, Suit)| Fields::default().add("seat", seat).add("suit", suit.letter()).finish();
+    fields.add("dealer", state.dealer);
+    fields.add("hands", both(state.hands));
+    fields.add("stock", cards_json(game, state.stock.top()));
+    fields.add("lead", state.lead.map(|card| game.card_name(card)));
+    fields.add("won", both(state.won));
+    fields.add("melds", Json::list(state.melds.iter().map(meld)));
+    fields.add("scores", Json::list(state.scores.0));
 }
 
 pub fn read(rules: &Tausendeins, reader: &mut PositionReader) -> Result<State> {
@@ -52,8 +49,12 @@ pub fn read(rules: &Tausendeins, reader: &mut PositionReader) -> Result<State> {
         rules.meld(&mut state, seat, suit);
     }
     match (state.over, rules.is_reached(state.scores)) {
-        (true, false) => Err(unsound(format!("turn is null, but no score is above the target of {}", rules.target))),
-        (false, true) => Err(unsound(format!("a score is above the target of {}, so turn must be null", rules.target))),
+        (true, false) => {
+            Err(bad_position(format!("turn is null, but no score is above the target of {}", rules.target)))
+        }
+        (false, true) => {
+            Err(bad_position(format!("a score is above the target of {}, so turn must be null", rules.target)))
+        }
         _ => Ok(state),
     }
 }
@@ -61,7 +62,7 @@ pub fn read(rules: &Tausendeins, reader: &mut PositionReader) -> Result<State> {
 fn read_suit(value: &Json) -> Result<Suit> {
     let word = value.word();
     let suit = Suit::ALL.into_iter().find(|suit| suit.letter().eq_ignore_ascii_case(&word));
-    suit.ok_or_else(|| unsound(format!("melds: the suit must be C, S, H or D, not {}", quoted(&word))))
+    suit.ok_or_else(|| bad_position(format!("melds: the suit must be C, S, H or D, not {}", quoted(&word))))
 }
 
 fn check_hands(state: &State) -> Result<()> {
@@ -79,7 +80,7 @@ fn check_hands(state: &State) -> Result<()> {
         (stock % 2 == 1).then_some("the stock must have an even number of cards")
     };
     let Some(fault) = fault else { return Ok(()) };
-    Err(unsound(format!("the hands have {} and {} cards and the stock {stock}, but {fault}", sizes[0], sizes[1])))
+    Err(bad_position(format!("the hands have {} and {} cards and the stock {stock}, but {fault}", sizes[0], sizes[1])))
 }
 
 fn check_meld(state: &State, seat: Seat, suit: Suit) -> Result<()> {
@@ -94,5 +95,5 @@ fn check_meld(state: &State, seat: Seat, suit: Suit) -> Result<()> {
     } else {
         return Ok(());
     };
-    Err(unsound(format!("melds: seat {seat}'s meld in {} is impossible, as {fault}", suit.letter())))
+    Err(bad_position(format!("melds: seat {seat}'s meld in {} is impossible, as {fault}", suit.letter())))
 }

@@ -17,22 +17,27 @@ pub fn of_table(table: &dyn Table) -> Result<String> {
     Ok(with_history!(table, history => write(table.spec(), history.rules(), history.state())).to_string())
 }
 
+#[inline(never)]
 pub fn write<G: Rules>(spec: Spec, rules: &G, state: &G::State) -> Json {
-    with_common_fields(spec, rules.standing(state), rules.write_position(state))
+    let mut fields = common_fields(spec, rules.standing(state));
+    rules.write_position(state, &mut fields);
+    fields.finish()
 }
 
 #[inline(never)]
-fn with_common_fields(spec: Spec, standing: Standing, own: Vec<(&'static str, Json)>) -> Json {
-    let options = Json::object(spec.changed_options().map(|(option, value)| (option.name, option.json(value))));
-    let mut fields = vec![("game", spec.game().name.into()), ("options", options)];
-    match standing {
-        Standing::Turn { seat, .. } => fields.push(("turn", seat.into())),
-        Standing::Over(Outcome { winners, ending }) => {
-            fields.extend([("turn", Json::Null), ("winners", winners.into()), ("ending", ending.into())]);
-        }
+fn common_fields(spec: Spec, standing: Standing) -> Fields {
+    let (mut fields, mut options) = <(Fields, Fields)>::default();
+    for (option, value) in spec.changed_options() {
+        options.add(option.name, option.json(value));
     }
-    fields.extend(own);
-    Json::object(fields)
+    fields.add("game", spec.game().name).add("options", options.finish());
+    match standing {
+        Standing::Turn { seat, .. } => fields.add("turn", seat),
+        Standing::Over(Outcome { winners, ending }) => {
+            fields.add("turn", Json::Null).add("winners", winners).add("ending", ending)
+        }
+    };
+    fields
 }
 
 pub fn from_bytes(bytes: &[u8], source: Source) -> Result<Box<dyn Table>> {
@@ -42,7 +47,7 @@ pub fn from_bytes(bytes: &[u8], source: Source) -> Result<Box<dyn Table>> {
 
 pub fn read_spec(json: &Json) -> Result<Spec> {
     let Json::Text(name) = json.field("game")? else {
-        return Err(unsound("a position must be an object with the name of its game in \"game\""));
+        return Err(bad_position("a position must be an object with the name of its game in \"game\""));
     };
     Spec::parse_with(name, json.field("options")?.fields("options")?.map(|(name, value)| (name.into(), value.word())))
 }
@@ -97,7 +102,7 @@ fn check_standing(spec: Spec, reader: &PositionReader, standing: Standing, has_m
         }
         _ => return Ok(()),
     };
-    Err(unsound(fault))
+    Err(bad_position(fault))
 }
 
 /// Whether `fact` is true however the unnamed cards fall. In `settled` they have fallen, so they can be counted.
@@ -114,7 +119,9 @@ fn holds(fact: Fact, as_written: &View, settled: &View) -> bool {
 #[inline(never)]
 fn check_facts(spec: Spec, facts: &[(Seat, Fact)], is_sound: &dyn Fn(Fact) -> bool, cause: &str) -> Result<()> {
     match facts.iter().find(|&&(_, fact)| !is_sound(fact)) {
-        Some(&(seat, fact)) => Err(unsound(format!("seat {seat} cannot know \"{}\": {cause}", fact_text(spec, fact)))),
+        Some(&(seat, fact)) => {
+            Err(bad_position(format!("seat {seat} cannot know \"{}\": {cause}", fact_text(spec, fact))))
+        }
         None => Ok(()),
     }
 }
