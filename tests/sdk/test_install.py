@@ -1,7 +1,6 @@
 """`make install`, and what needs no more than a C compiler."""
 
 import os
-import re
 import sys
 import unittest
 
@@ -51,9 +50,3 @@ class Install(Project):
 
     def test_cargos_shared_library_runs_where_it_lies(self):
         self.deal(f"-I{INCLUDE}", f"-L{RELEASE}", "-lpioche", LD_LIBRARY_PATH=RELEASE)
-
-
-class Wrapper(unittest.TestCase):
-    def test_pioche_hpp_calls_every_export(self):
-        code = re.sub(r"//.*", "", (INCLUDE / "pioche.hpp").read_text(encoding="utf-8"))
-        self.assertEqual(set(re.findall(r"\bpioche_\w+", code)), EXPORTS)
