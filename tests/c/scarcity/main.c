@@ -72,8 +72,8 @@ static void what_grows_with_an_input_may_be_lacking(void) {
     LACKS(PIOCHE_BAD_POSITION, pioche_game_from_position(text, length, 0, &game, NULL));
     length = pad("{\"", "x", "\":0}");
     LACKS(PIOCHE_BAD_POSITION, pioche_game_from_position(text, length, 0, &game, NULL));
-    length = pad("game tausendeins\nseed 1\nplay ", "x", "");
-    LACKS(PIOCHE_TOO_LARGE, pioche_game_from_record(text, length, &game, NULL));
+    length = pad("game tausendeins\nseed 1\narrange ", "x", "");
+    LACKS(PIOCHE_BAD_RECORD, pioche_game_from_record(text, length, &game, NULL));
     length = pad("seed ", "1", "");
     LACKS(PIOCHE_BAD_RECORD, pioche_game_from_record(text, length, &game, NULL));
     length = pad("\xFF\xFE", "  ", "");
