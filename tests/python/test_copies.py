@@ -4,6 +4,7 @@ import copy
 import dataclasses
 import multiprocessing
 import pickle
+import threading
 from concurrent.futures import ProcessPoolExecutor
 
 import cloudpickle
@@ -47,6 +48,18 @@ class NamedBot(Bot):
     def __init__(self, title):
         super().__init__("easy", 1)
         self.title = title
+
+
+class LockedGame(NamedGame):
+    def __init__(self, title):
+        super().__init__(title)
+        self.lock = threading.Lock()
+
+    def __getstate__(self):
+        return self.title
+
+    def __setstate__(self, title):
+        self.title, self.lock = title, threading.Lock()
 
 
 def choices(bot, game):
@@ -96,7 +109,7 @@ def test_words_that_are_copied_with_their_game_word_that_copy(deeply_copied):
     assert words.view(0) == twin.words().view(0) != game.words().view(0)
 
 
-@pytest.mark.parametrize("kind", [NamedGame, NamedBot])
+@pytest.mark.parametrize("kind", [NamedGame, NamedBot, LockedGame])
 def test_a_subclass_keeps_its_class_and_attributes(copied, kind):
     twin = copied(kind(["Sunday"]))
     assert (type(twin), twin.title) == (kind, ["Sunday"])
@@ -154,6 +167,13 @@ def test_an_environment_goes_on_in_mid_game_and_with_its_later_deals(deeply_copi
         assert (twin.agent_selection, twin.unwrapped.game.save()) == (env.agent_selection, env.unwrapped.game.save())
         twin.reset()
         env.reset()
+
+
+def test_a_shallow_copy_of_a_bare_environment_has_its_own_game():
+    env = pioche.pettingzoo.raw_env("tausendeins")
+    env.reset(seed=1)
+    copy.copy(env).step(int(env.game.legal_moves()[0]))
+    assert env.game.history() == []
 
 
 def test_copies_of_an_environment_with_no_seed_deal_different_games(deeply_copied):

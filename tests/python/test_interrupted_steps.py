@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from support import refused
 
-from pioche import Batch, BatchArrays, PiocheError, Status, _batch
+from pioche import Batch, BatchArrays, PiocheError, Status, _batch, _slices
 
 SPEC = "tausendeins(target=0)"
 
@@ -64,7 +64,7 @@ def test_the_batchs_own_arrays_change_only_when_it_is_next_used(monkeypatch):
     with ctrl_c_in_a_step(monkeypatch) as go_on:
         batch.step(moves)
     go_on.set()
-    batch._interrupted.job.result()
+    batch._interrupted.job.wait()
     assert not done.any()
     batch.seed(0)
     assert done.all()
@@ -90,6 +90,42 @@ def test_closing_does_not_wait_for_an_interrupted_step(monkeypatch):
     with refused(Status.NULL_POINTER, "the batch is closed"):
         batch.step(moves)
     go_on.set()
+
+
+def test_a_signal_handler_may_read_the_arrays_during_a_step(monkeypatch):
+    batch, step, seen = before_the_last_move(), _batch.released.pioche_batch_step, threading.Event()
+
+    def signalling_step(*given):
+        signal.raise_signal(signal.SIGINT)
+        assert seen.wait(60)
+        return step(*given)
+
+    handler = signal.signal(signal.SIGINT, lambda *_: batch.done.any() or seen.set())
+    monkeypatch.setattr(_batch.released, "pioche_batch_step", signalling_step)
+    try:
+        batch.step(batch.random_moves())
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    assert batch.done.all()
+
+
+@pytest.mark.parametrize("made", [False, True])
+def test_ctrl_c_with_no_thread_to_be_had_leaves_the_batch_usable(monkeypatch, made):
+    batch, twin, step = before_the_last_move(), before_the_last_move(), _batch.released.pioche_batch_step
+    moves = batch.random_moves()
+    if made:
+        twin.step(moves)
+
+    def interrupted_step(*given):
+        if made:
+            step(*given)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(_slices.Job, "_run_on_another_thread", lambda _: False)
+    monkeypatch.setattr(_batch.released, "pioche_batch_step", interrupted_step)
+    with pytest.raises(KeyboardInterrupt):
+        batch.step(moves)
+    assert same(arrays(batch), arrays(twin))
 
 
 def test_moves_that_another_thread_changes_are_played_as_they_were_checked():

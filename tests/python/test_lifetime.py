@@ -241,6 +241,21 @@ def test_any_number_of_threads_serves_under_a_cap_on_memory():
     assert run_code(code) == "512\n"
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems do not enforce the cap")
+def test_huge_input_is_refused_before_it_is_copied():
+    code = """
+        import resource, pioche
+        from pioche import Game
+        resource.setrlimit(resource.RLIMIT_AS, (350 << 20, 350 << 20))
+        for take, kind in (Game.load, bytearray), (Game.from_record, "x".__mul__), (Game, "x".__mul__):
+            try:
+                take(kind(200 << 20))
+            except pioche.PiocheError as error:
+                print(error.status.name)
+    """
+    assert run_code(code).split() == ["TOO_LARGE"] * 3
+
+
 def test_importing_the_package_loads_no_extra():
     extras = "{'numpy', 'pettingzoo', 'pyspiel', 'rich', 'ray', 'matplotlib'}"
     assert run_code(f"import sys, pioche; print({extras} & set(sys.modules))") == "set()\n"

@@ -10,6 +10,7 @@ import reprlib
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from . import _abi as abi
 from . import _native as native
 from ._errors import PiocheError, Status
 
@@ -51,9 +52,10 @@ def threads(value: int) -> int:
     return integer(value, "threads", 1, U32_MAX)
 
 
-def text(value: object, what: str) -> bytes:
+def text(value: object, what: str, limit: int = abi.MAX_TEXT_BYTES) -> bytes:
     if not isinstance(value, str):
         raise PiocheError(Status.BAD_ARGUMENT, f"{what} must be a str, not {shown(value)}")
+    _check_size(len(value), what, limit)
     if "\0" in value:
         raise PiocheError(Status.BAD_TEXT, f"{what} has a NUL character")
     try:
@@ -66,15 +68,22 @@ def language(value: str) -> bytes:
     return text(value, "a language")
 
 
-def binary(value: object, what: str) -> bytes:
+def binary(value: object, what: str, limit: int) -> bytes:
     if not isinstance(value, bytes | bytearray | memoryview):
         raise PiocheError(Status.BAD_ARGUMENT, f"{what} must be bytes, not {shown(value)}")
+    _check_size(memoryview(value).nbytes, what, limit)
     return bytes(value)
 
 
-def document(value: Data, what: str) -> bytes:
+def _check_size(size: int, what: str, limit: int) -> None:
+    """Refuses as the library would, but before the input is copied."""
+    if size > limit:
+        raise PiocheError(Status.TOO_LARGE, f"{what} may have at most {limit} bytes, and this has more")
+
+
+def document(value: Data, what: str, limit: int) -> bytes:
     """Text, or the bytes of a file, whose encoding the library works out."""
-    return binary(value, what) if isinstance(value, bytes | bytearray | memoryview) else text(value, what)
+    return (binary if isinstance(value, bytes | bytearray | memoryview) else text)(value, what, limit)
 
 
 def position(value: Mapping[str, Any] | Data) -> bytes:
@@ -83,7 +92,7 @@ def position(value: Mapping[str, Any] | Data) -> bytes:
             value = json.dumps(dict(value), ensure_ascii=False, allow_nan=False, default=operator.index)
         except (TypeError, ValueError, RecursionError) as error:
             raise PiocheError(Status.BAD_JSON, f"the position cannot be written as JSON: {error}") from None
-    return document(value, "a position")
+    return document(value, "a position", abi.MAX_POSITION_BYTES)
 
 
 def sequence(value: Iterable[Any], what: str) -> list[Any]:

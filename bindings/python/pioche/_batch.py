@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import ctypes
 import functools
 import itertools
@@ -46,12 +45,15 @@ class _Step(NamedTuple):
     results: abi.BatchBuffers
     job: Job[None]
 
-    def finish(self, buffers: abi.BatchBuffers) -> None:
-        self.job.result()
+    def finish(self, buffers: abi.BatchBuffers) -> Exception | None:
+        """Waits for the step, and fills `buffers`. If the step was refused, it gives the error instead."""
+        if error := self.job.wait():
+            return error
         native.call(released.pioche_batch_observe, self.handle, buffers)
         # These two tell of the step, and so cannot be had from the games as they now stand.
         ctypes.memmove(buffers.rewards, self.results.rewards, buffers.rewards_length * ctypes.sizeof(ctypes.c_float))
         ctypes.memmove(buffers.done, self.results.done, buffers.done_length)
+        return None
 
 
 class Batch:
@@ -153,12 +155,10 @@ class Batch:
         with self._lock:
             self._finish_interrupted()
             self._interrupted = step = self._private_step(moves.copy(), bool(restart))
-            try:
-                step.finish(buffers)
-            except PiocheError:
-                self._interrupted = None
-                raise
+            error = step.finish(buffers)
             self._interrupted = None
+        if error:
+            raise error
 
     def observe(self, out: BatchArrays | None = None) -> None:
         """Fills the arrays, or those of `out`, for the games as they stand."""
@@ -199,7 +199,8 @@ class Batch:
         return f"<Batch of {self._games} games of {self.spec}>"
 
     def _array(self, name: str) -> Array:
-        if self._interrupted:
+        # While the lock is held the step is not left behind, and the reader may be a signal handler in its midst.
+        if self._interrupted and not self._lock.locked():
             with self._lock:
                 self._finish_interrupted()
         array: Array = self._arrays[name]
@@ -211,7 +212,7 @@ class Batch:
             native.call(function, self._handle, *given)
 
     def _private_step(self, moves: Array, restart: bool) -> _Step:
-        rewards, done = (self._numpy.empty_like(self._arrays[name]) for name in ("rewards", "done"))
+        rewards, done = (self._arrays[name].copy() for name in ("rewards", "done"))
         results = self._point_at(BatchArrays(rewards=rewards, done=done))
         given = self._handle, _first(moves), self._games, restart, results
         return _Step(self._handle, results, Job(functools.partial(native.call, released.pioche_batch_step, *given)))
@@ -219,9 +220,7 @@ class Batch:
     def _finish_interrupted(self) -> None:
         """Waits for a step that Ctrl-C left running, and fills the batch's own arrays from it."""
         if step := self._interrupted:
-            # If its moves were refused, it changed nothing.
-            with contextlib.suppress(PiocheError):
-                step.finish(self._buffers)
+            step.finish(self._buffers)
             self._interrupted = None
 
     def _check_apart(self, *arrays: Array | None) -> None:

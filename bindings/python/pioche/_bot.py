@@ -10,7 +10,7 @@ from typing import Any
 from . import _abi as abi
 from . import _arguments as arguments
 from . import _native as native
-from ._copying import added_attributes
+from ._copying import added_state
 from ._errors import Status
 from ._game import Game
 from ._move import Move
@@ -158,7 +158,7 @@ class Bot:
         with self._lock:
             decisions = native.number(ctypes.c_uint64, held.pioche_bot_decisions, self._handle)
         settings = self._level, self._seed, self._seed_was_given, self._iterations, self._time_ms
-        return _rebuild, (type(self), decisions, *settings), added_attributes(self, Bot)
+        return _rebuild, (type(self), decisions, *settings), added_state(self, Bot)
 
     def __repr__(self) -> str:
         name = self._level.decode().strip().lower()

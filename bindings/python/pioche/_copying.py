@@ -7,27 +7,24 @@ from typing import Any, TypeVar
 
 _T = TypeVar("_T")
 
-# As pickle takes it: the attributes in `__dict__`, and those in slots.
-Attributes = tuple[dict[str, Any] | None, dict[str, Any]] | None
+
+def added_state(value: Any, base: type) -> Any:
+    """What a subclass of `base` has added to `value`, as pickle takes it. Its own `__getstate__` decides, if any."""
+    kinds = type(value).__mro__[:-1]
+    if any("__getstate__" in vars(kind) for kind in kinds):
+        return value.__getstate__()
+    names = (name for kind in kinds for name, member in vars(kind).items() if type(member) is MemberDescriptorType)
+    slots = {name: getattr(value, name) for name in names if not hasattr(base, name) and hasattr(value, name)}
+    attributes = getattr(value, "__dict__", None) or None
+    return (attributes, slots) if slots else attributes
 
 
-def added_attributes(value: object, base: type) -> Attributes:
-    """What the subclass of `base` has added to `value`, as the state for `__reduce__`."""
-    if type(value) is base:
-        return None
-    slots = [name for name in _slot_names(type(value)) if not hasattr(base, name) and hasattr(value, name)]
-    return getattr(value, "__dict__", None), {name: getattr(value, name) for name in slots}
-
-
-def with_attributes(value: _T, attributes: Attributes) -> _T:
-    for group in attributes or ():
+def with_state(value: _T, state: Any) -> _T:
+    """Gives `value` such a state, as pickle would."""
+    if state is not None and hasattr(value, "__setstate__"):
+        value.__setstate__(state)
+        return value
+    for group in state if isinstance(state, tuple) else (state,):
         for name, attribute in (group or {}).items():
             object.__setattr__(value, name, attribute)
     return value
-
-
-def _slot_names(kind: type) -> list[str]:
-    """Those that hold a value, by the names that they are stored under."""
-    return [
-        name for each in kind.__mro__ for name, member in vars(each).items() if type(member) is MemberDescriptorType
-    ]

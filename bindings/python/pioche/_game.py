@@ -13,7 +13,7 @@ from . import _arguments as arguments
 from . import _native as native
 from . import _setup, _values
 from ._catalogue import OptionValue, catalogue
-from ._copying import added_attributes, with_attributes
+from ._copying import added_state, with_state
 from ._errors import PiocheError, Status
 from ._move import Move, MoveLike
 from ._native import GameHandle, held
@@ -69,13 +69,13 @@ class Game(Table):
     @classmethod
     def load(cls: type[_Game], data: bytes | bytearray | memoryview) -> _Game:
         """Loads what `save()` gave, with its history, knowledge and future chance."""
-        data = arguments.binary(data, "a save")
+        data = arguments.binary(data, "a save", abi.MAX_SAVE_BYTES)
         return cls._around(native.create(GameHandle, native.released.pioche_game_load, data, len(data)))
 
     @classmethod
     def from_record(cls: type[_Game], text: arguments.Data) -> _Game:
         """Plays a record through: a str, or the bytes of a file. An error has the `line`."""
-        data = arguments.document(text, "a record")
+        data = arguments.document(text, "a record", abi.MAX_RECORD_BYTES)
         return cls._around(native.create(GameHandle, native.released.pioche_game_from_record, data, len(data)))
 
     def copy(self: _Game) -> _Game:
@@ -191,14 +191,14 @@ class Game(Table):
         stepper.give_back()
 
     def __copy__(self: _Game) -> _Game:
-        return with_attributes(self.copy(), added_attributes(self, Game))
+        return with_state(self.copy(), added_state(self, Game))
 
     def __deepcopy__(self: _Game, memo: dict[int, object]) -> _Game:
         twin = memo[id(self)] = self.copy()
-        return with_attributes(twin, copy.deepcopy(added_attributes(self, Game), memo))
+        return with_state(twin, copy.deepcopy(added_state(self, Game), memo))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _rebuild, (type(self), self.save()), added_attributes(self, Game)
+        return _rebuild, (type(self), self.save()), added_state(self, Game)
 
     def __repr__(self) -> str:
         try:

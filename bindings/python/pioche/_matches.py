@@ -91,7 +91,7 @@ def arena(
         native.struct, abi.Tally, released.pioche_bot_arena, _private(challenger), _private(opponent), written
     )
     wins = draws = losses = 0
-    for start, count in slices(deals, threads):
+    for start, count in slices(deals, _cores(threads)):
         # Even one deal can take minutes.
         raw = Job(functools.partial(play, first + start, count, seed, threads)).result()
         wins, draws, losses = wins + raw.wins, draws + raw.draws, losses + raw.losses

@@ -32,15 +32,18 @@ class Job(Generic[_T]):
         self._error: Exception | None = None
 
     def result(self) -> _T:
-        """Does the work, or after Ctrl-C goes on waiting for it."""
+        if error := self.wait():
+            raise error
+        return self._result
+
+    def wait(self) -> Exception | None:
+        """Does the work, or after Ctrl-C goes on waiting for it. Gives what the work raised, if anything."""
         if self._unclaimed and not self._run_on_another_thread():
             self._run()
         # A wait with no timeout is deaf to Ctrl-C on Windows.
         while not self._finished.wait(SLICE_SECONDS):
             pass
-        if self._error:
-            raise self._error
-        return self._result
+        return self._error
 
     def _run_on_another_thread(self) -> bool:
         """False if there is no need, as only the main thread hears Ctrl-C, or if the system has no thread to give."""

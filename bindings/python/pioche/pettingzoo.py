@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import random
 from typing import TYPE_CHECKING, Any
 
@@ -110,6 +111,10 @@ class PiocheEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
 
     def close(self) -> None:
         """There is nothing to release that dropping the environment does not."""
+
+    def __copy__(self) -> PiocheEnv:
+        """A copy that shared the game would lose track of whose turn it is."""
+        return copy.deepcopy(self)
 
     def _new_observation_space(self) -> spaces.Space[Any]:
         observation = spaces.Box(0, np.inf, (self.game.observation_size,), np.float32)
