@@ -139,7 +139,7 @@ public:
     const char *c_str() const noexcept { return copy_ ? copy_->c_str() : borrowed_; }
 
 private:
-    static constexpr size_t most_bytes = 4096;
+    static constexpr size_t most_bytes = PIOCHE_MAX_TEXT_BYTES;
 
     const char *borrowed_ = nullptr;
     std::optional<std::string> copy_;

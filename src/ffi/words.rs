@@ -10,12 +10,13 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 /// Safety: `language` is NULL or text; `names` is NULL, or has an entry for each seat that is NULL or text.
+#[inline(never)]
 unsafe fn speak(
     game: &Game,
     language: *const c_char,
     names: *const *const c_char,
     text: Buffer<c_char>,
-    say: impl FnOnce(&Words) -> Result<String>,
+    say: &dyn Fn(&Words) -> Result<String>,
 ) -> Result<()> {
     let seats = if names.is_null() { 0 } else { game.spec().players().into() };
     // SAFETY: the caller vouches for all three.
@@ -51,7 +52,7 @@ pub unsafe extern "C" fn pioche_game_seat_text(
 ) -> PiocheStatus {
     // SAFETY: by the header, `language` and `names` are text, and the buffer has its capacity.
     read(game, error, |game| unsafe {
-        speak(game, language, names, Buffer::new(text, capacity, count)?, |words| words.seat(seat_of(game, seat)?))
+        speak(game, language, names, Buffer::new(text, capacity, count)?, &|words| words.seat(seat_of(game, seat)?))
     })
 }
 
@@ -69,7 +70,7 @@ pub unsafe extern "C" fn pioche_game_zone_text(
 ) -> PiocheStatus {
     // SAFETY: by the header, `language` and `names` are text, and the buffer has its capacity.
     read(game, error, |game| unsafe {
-        speak(game, language, names, Buffer::new(text, capacity, count)?, |words| {
+        speak(game, language, names, Buffer::new(text, capacity, count)?, &|words| {
             words.zone(Zone(to_byte(zone, "zone")?))
         })
     })
@@ -90,7 +91,7 @@ pub unsafe extern "C" fn pioche_game_move_text(
 ) -> PiocheStatus {
     // SAFETY: by the header, `language` and `names` are text, and the buffer has its capacity.
     read(game, error, |game| unsafe {
-        speak(game, language, names, Buffer::new(text, capacity, count)?, |words| {
+        speak(game, language, names, Buffer::new(text, capacity, count)?, &|words| {
             words.offer(seat_of(game, seat)?, Move(r#move))
         })
     })
@@ -112,7 +113,7 @@ pub unsafe extern "C" fn pioche_game_event_text(
 ) -> PiocheStatus {
     // SAFETY: by the header, `language` and `names` are text, and the buffer has its capacity.
     read(game, error, |game| unsafe {
-        speak(game, language, names, Buffer::new(text, capacity, count)?, |words| {
+        speak(game, language, names, Buffer::new(text, capacity, count)?, &|words| {
             event_text(game, words, viewer, number)
         })
     })
@@ -133,7 +134,7 @@ pub unsafe extern "C" fn pioche_game_fact_text(
 ) -> PiocheStatus {
     // SAFETY: by the header, `language` and `names` are text, and the buffer has its capacity.
     read(game, error, |game| unsafe {
-        speak(game, language, names, Buffer::new(text, capacity, count)?, |words| {
+        speak(game, language, names, Buffer::new(text, capacity, count)?, &|words| {
             Ok(words.fact(*nth(game.view(viewer_of(game, viewer)?)?.facts(), index, "fact")?))
         })
     })
@@ -153,7 +154,7 @@ pub unsafe extern "C" fn pioche_game_status_text(
 ) -> PiocheStatus {
     // SAFETY: by the header, `language` and `names` are text, and the buffer has its capacity.
     read(game, error, |game| unsafe {
-        speak(game, language, names, Buffer::new(text, capacity, count)?, |words| {
+        speak(game, language, names, Buffer::new(text, capacity, count)?, &|words| {
             Ok(words.status(&game.view(viewer_of(game, viewer)?)?))
         })
     })
@@ -173,7 +174,7 @@ pub unsafe extern "C" fn pioche_game_view_text(
 ) -> PiocheStatus {
     // SAFETY: by the header, `language` and `names` are text, and the buffer has its capacity.
     read(game, error, |game| unsafe {
-        speak(game, language, names, Buffer::new(text, capacity, count)?, |words| {
+        speak(game, language, names, Buffer::new(text, capacity, count)?, &|words| {
             Ok(words.table(&game.view(viewer_of(game, viewer)?)?))
         })
     })
@@ -194,7 +195,7 @@ pub unsafe extern "C" fn pioche_game_view_json(
 ) -> PiocheStatus {
     // SAFETY: by the header, `language` and `names` are text, and the buffer has its capacity.
     read(game, error, |game| unsafe {
-        speak(game, language, names, Buffer::new(text, capacity, count)?, |words| {
+        speak(game, language, names, Buffer::new(text, capacity, count)?, &|words| {
             game.view_json(viewer_of(game, viewer)?, (!language.is_null()).then_some(words))
         })
     })
@@ -216,7 +217,7 @@ pub unsafe extern "C" fn pioche_game_events_json(
 ) -> PiocheStatus {
     // SAFETY: by the header, `language` and `names` are text, and the buffer has its capacity.
     read(game, error, |game| unsafe {
-        speak(game, language, names, Buffer::new(text, capacity, count)?, |words| {
+        speak(game, language, names, Buffer::new(text, capacity, count)?, &|words| {
             game.events_json(viewer_of(game, viewer)?, cursor, (!language.is_null()).then_some(words))
         })
     })

@@ -51,6 +51,7 @@ impl<'a, T> Buffer<'a, T> {
 
 impl Buffer<'_, c_char> {
     /// The count includes the closing NUL.
+    #[inline(never)]
     pub fn fill_text(self, text: &str) -> Result<()> {
         self.fill(text.bytes().chain([0]).map(|byte| byte as c_char))
     }

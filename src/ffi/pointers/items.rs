@@ -5,6 +5,7 @@ use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
 #[cold]
+#[inline(never)]
 pub fn missing(name: &str) -> Error {
     Error::new(Status::NullPointer, format!("{name} is NULL"))
 }
