@@ -2,7 +2,6 @@
 
 use super::{BatchOutput, BatchSettings};
 use crate::bots::choose;
-use crate::bots::judgement::Judgement;
 use crate::games::Spec;
 use crate::model::*;
 use crate::support::*;
@@ -43,7 +42,7 @@ struct Referee<G> {
     settings: BatchSettings,
 }
 
-impl<G: Judgement> Referee<G> {
+impl<G: Rules> Referee<G> {
     fn deal(&self, seed: u64, seats: &mut [G::Knowledge]) -> Lane<G> {
         let (rules, mut chance) = (&self.rules, Random::new(seed));
         (0..).zip(&mut *seats).for_each(|(seat, knowledge)| *knowledge = G::Knowledge::new(rules, Some(Seat(seat))));
@@ -135,7 +134,7 @@ fn write_end(row: &mut BatchOutput, done: Option<Outcome>, rewards: Option<Outco
         .for_each(|(seat, reward)| *reward = rewards.map_or(0.0, |outcome| outcome.reward(Seat(seat))));
 }
 
-impl<G: Judgement> Lanes<G> {
+impl<G: Rules> Lanes<G> {
     pub fn new(spec: Spec, rules: G, settings: BatchSettings, threads: Threads) -> Result<Lanes<G>> {
         let (referee, games, players) = (Referee { rules, settings }, settings.games, usize::from(rules.players()));
         let too_many = |error: Error| error.within(format!("a batch of {games} games"));
@@ -152,7 +151,7 @@ impl<G: Judgement> Lanes<G> {
     }
 }
 
-impl<G: Judgement> AnyLanes for Lanes<G> {
+impl<G: Rules> AnyLanes for Lanes<G> {
     fn check(&self, moves: &[Move]) -> Result<()> {
         let rules = &self.referee.rules;
         for (index, (lane, &mv)) in

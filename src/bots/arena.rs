@@ -1,6 +1,6 @@
 //! Matches between two bots, with the luck of the deal cancelled.
 
-use super::Bot;
+use super::bot::Bot;
 use crate::games::Spec;
 use crate::model::{MAX_SEATS, Seat};
 use crate::support::{Error, Random, Result, Status, Threads};
@@ -65,8 +65,7 @@ pub fn arena(
     let sides = teams.iter().max().map_or(0, |last| last + 1);
     let play = |deal: u64, side: u8| {
         let seed = Random::derive(seed, deal);
-        let bot =
-            |(seat, &team)| if team == side { challenger } else { opponent }.offspring(Random::derive(seed, seat));
+        let bot = |(seat, &team)| if team == side { challenger } else { opponent }.reseeded(Random::derive(seed, seat));
         let (mut game, mut bots) = (Game::deal(spec, seed.into()), (2..).zip(&teams).map(bot).collect::<Vec<_>>());
         while let Some(seat) = game.turn() {
             game.apply(bots[seat.index()].choose(&game)?)?;

@@ -1,12 +1,12 @@
 //! A bot, which thinks in slices or all at once.
 
-use super::level::{Plan, plan};
+use super::budget::Budget;
+use super::decision::Decision;
+use super::level::Level;
 use super::review::{Mistake, Review};
-use super::{Budget, Level};
-use crate::bots::judgement::*;
-use crate::games::with_rules;
-use crate::model::*;
-use crate::support::*;
+use super::search::Hint;
+use crate::model::{Move, Seat};
+use crate::support::{Error, Random, Result, Status, memory};
 use crate::table::Game;
 use std::fmt;
 
@@ -20,57 +20,8 @@ pub struct Bot {
 }
 
 enum Job {
-    Decision(Thought),
+    Decision(Decision),
     Review(Box<Review>),
-}
-
-/// Thinking about one decision.
-pub(super) struct Thought {
-    plan: Plan,
-    legal: Vec<Move>,
-    left: Budget,
-}
-
-impl Thought {
-    pub(super) fn new(game: &Game, level: Level, budget: Budget, seed: u64) -> Result<Thought> {
-        fn begin<G: Judgement>(rules: G, game: &Game, seat: Seat, level: Level, seed: u64) -> Plan {
-            let knowledge = game.knowledge(&rules, seat);
-            let state = knowledge.imagine(&rules);
-            let legal = rules.legal(&state);
-            // So that a host that makes a new bot with one seed for each move still gets varied play.
-            let seed = legal.words().iter().fold(seed, |seed, &word| Random::derive(seed, word));
-            let mut random = Random::new(Random::derive(seed, rules.turns_played(&state).into()));
-            plan(&rules, level, &knowledge, legal, &mut random)
-        }
-        let seat = game.check_in_play()?;
-        let plan = with_rules!(&game.spec(), rules => begin(rules, game, seat, level, seed));
-        let left = if matches!(plan, Plan::Settled(_)) { Budget::iterations(0) } else { budget };
-        Ok(Thought { plan, legal: game.legal_moves().collect(), left })
-    }
-
-    /// Returns the iterations used.
-    pub(super) fn think(&mut self, most: u64) -> u64 {
-        let Plan::Searching(search) = &mut self.plan else { return 0 };
-        self.left.spend(most, || search.iterate())
-    }
-
-    pub(super) fn is_done(&self) -> bool {
-        self.left.is_spent()
-    }
-
-    pub(super) fn hints(&self) -> Vec<Hint> {
-        match &self.plan {
-            Plan::Searching(search) => search.hints(),
-            &Plan::Settled(choice) => {
-                let others = self.legal.iter().copied().filter(|&mv| mv != choice);
-                [choice]
-                    .into_iter()
-                    .chain(others)
-                    .map(|mv| Hint { mv, value: f32::from(mv == choice), exact: false })
-                    .collect()
-            }
-        }
-    }
 }
 
 impl Bot {
@@ -102,8 +53,8 @@ impl Bot {
 
     /// Begins to think for the seat whose turn it is. The bot keeps what it needs, so the game is free to change.
     pub fn start(&mut self, game: &Game) -> Result<()> {
-        let thought = Thought::new(game, self.level, self.budget, Random::derive(self.seed, self.decisions))?;
-        self.job = Some(Job::Decision(thought));
+        let decision = Decision::new(game, self.level, self.budget, Random::derive(self.seed, self.decisions))?;
+        self.job = Some(Job::Decision(decision));
         self.decisions = self.decisions.wrapping_add(1);
         Ok(())
     }
@@ -118,9 +69,9 @@ impl Bot {
     /// the thinking is sliced does not change its result.
     pub fn think(&mut self, iterations: u64) -> Result<bool> {
         match self.job.as_mut().ok_or(Status::NotThinking)? {
-            Job::Decision(thought) => {
-                thought.think(iterations);
-                Ok(thought.is_done())
+            Job::Decision(decision) => {
+                decision.think(iterations);
+                Ok(decision.is_done())
             }
             Job::Review(review) => review.think(iterations),
         }
@@ -134,7 +85,7 @@ impl Bot {
     /// Every legal move as it stands so far, best first. A level that does not search gives its choice 1 and the rest 0.
     pub fn hints(&self) -> Result<Vec<Hint>> {
         match &self.job {
-            Some(Job::Decision(thought)) => Ok(thought.hints()),
+            Some(Job::Decision(decision)) => Ok(decision.hints()),
             _ => Err(Error::new(Status::NotThinking, "the bot has not been started on a move")),
         }
     }
@@ -155,7 +106,7 @@ impl Bot {
     }
 
     /// A bot of the same level and budget with a seed of its own.
-    pub(super) fn offspring(&self, seed: u64) -> Bot {
+    pub(super) fn reseeded(&self, seed: u64) -> Bot {
         Bot { seed: Random::derive(self.seed, seed), decisions: 0, job: None, ..*self }
     }
 }

@@ -3,9 +3,11 @@
 //! Each iteration samples a state from the knowledge, walks down one shared tree by UCB among the moves that are
 //! legal in that sample, adds a node, and rolls out with random moves.
 
-use crate::bots::judgement::*;
-use crate::model::*;
-use crate::support::*;
+use super::catalogue::own_bots;
+use super::ranking::ranked;
+use super::search::{Hint, Search};
+use crate::model::{Knowledge, Move, MoveSet, NoEvents, Rules, Seat, moves_in};
+use crate::support::{List, Random};
 
 const EXPLORATION: f32 = 0.7;
 /// At 24 bytes each, 6 MB. A full tree stops growing, and the search goes on.
@@ -16,7 +18,7 @@ const MAX_DEPTH: usize = 64;
 
 /// Children form a chain. Node 0 is the root, so 0 also stands for none.
 #[derive(Clone, Copy, Default)]
-struct Node {
+struct TreeNode {
     first_child: u32,
     next_sibling: u32,
     visits: u32,
@@ -33,7 +35,7 @@ pub struct Ismcts<G: Rules> {
     knowledge: G::Knowledge,
     legal: G::Moves,
     random: Random,
-    nodes: Vec<Node>,
+    nodes: Vec<TreeNode>,
 }
 
 /// The natural logarithm to within 0.004, from the bits of a float, since `ln` differs between platforms.
@@ -44,9 +46,19 @@ fn logarithm(count: u32) -> f32 {
     ((bits >> 23) as f32 - 127.0 + fraction * (1.3466 - 0.3466 * fraction)) * std::f32::consts::LN_2
 }
 
-impl<G: Judgement> Ismcts<G> {
-    pub fn new(rules: G, knowledge: G::Knowledge, legal: G::Moves, random: Random) -> Ismcts<G> {
-        Ismcts { rules, knowledge, legal, random, nodes: vec![Node::default()] }
+/// What `state` is worth to `seat`, from 0 to 1, if a rollout that began at `root` stops there.
+#[inline(always)]
+fn rollout_value<G: Rules>(rules: &G, root: &G::State, state: &G::State, seat: Seat) -> Option<f32> {
+    match own_bots::<G>().and_then(|own| own.rollout_value) {
+        Some(value) => value(rules, root, state, seat),
+        None => rules.outcome_of(state).map(|outcome| (outcome.reward(seat) + 1.0) / 2.0),
+    }
+}
+
+impl<G: Rules> Ismcts<G> {
+    #[inline(never)]
+    pub fn boxed(rules: &G, knowledge: &G::Knowledge, legal: G::Moves, random: Random) -> Box<dyn Search> {
+        Box::new(Ismcts { rules: *rules, knowledge: *knowledge, legal, random, nodes: vec![TreeNode::default()] })
     }
 
     /// The child of `parent` to go to, and whether it is new; `None` if it would be new and there is no room.
@@ -73,18 +85,18 @@ impl<G: Judgement> Ismcts<G> {
             return None;
         }
         let (mv, next_sibling) = (untried.any(&mut self.random).0 as u16, self.nodes[parent].first_child);
-        self.nodes.push(Node { next_sibling, availability: 1, mv, seat, ..Node::default() });
+        self.nodes.push(TreeNode { next_sibling, availability: 1, mv, seat, ..TreeNode::default() });
         self.nodes[parent].first_child = index as u32;
         Some((index, true))
     }
 }
 
-impl<G: Judgement> Search for Ismcts<G> {
+impl<G: Rules> Search for Ismcts<G> {
     fn iterate(&mut self) -> bool {
         let (rules, mut path) = (self.rules, List::<usize, MAX_DEPTH>::default());
         let root = self.knowledge.sample(&rules, &mut self.random);
         let mover =
-            |state: &G::State| rules.turn(state).filter(|&seat| rules.rollout_value(&root, state, seat).is_none());
+            |state: &G::State| rules.turn(state).filter(|&seat| rollout_value(&rules, &root, state, seat).is_none());
         let (mut state, mut growing) = (root, true);
         while let Some(seat) = mover(&state).filter(|_| growing && path.len() < MAX_DEPTH) {
             let Some((child, is_new)) = self.descend(path.last().copied().unwrap_or(0), seat, rules.legal(&state))
@@ -108,24 +120,28 @@ impl<G: Judgement> Search for Ismcts<G> {
             let node = &mut self.nodes[index];
             node.visits = node.visits.saturating_add(1);
             node.value +=
-                (rules.rollout_value(&root, &state, node.seat).unwrap_or(0.5) - node.value) / node.visits as f32;
+                (rollout_value(&rules, &root, &state, node.seat).unwrap_or(0.5) - node.value) / node.visits as f32;
         }
         true
     }
 
-    /// By visits, as the textbook has it. A move's value is capped by that of the move above it.
     fn hints(&self) -> Vec<Hint> {
-        let child = |index: u32| (index != 0).then(|| self.nodes[index as usize]);
-        let children = std::iter::successors(child(self.nodes[0].first_child), |node| child(node.next_sibling));
-        let untried = |mv: Move| Node { mv: mv.0 as u16, value: 0.5, ..Node::default() };
-        let node = |mv: Move| children.clone().find(|node| u32::from(node.mv) == mv.0).unwrap_or(untried(mv));
-        let mut nodes: Vec<Node> = self.legal.iter().map(node).collect();
-        nodes.sort_unstable_by(|a, b| b.visits.cmp(&a.visits).then(b.value.total_cmp(&a.value)).then(a.mv.cmp(&b.mv)));
-        let mut cap = 1.0f32;
-        let hint = |node: &Node| {
-            cap = cap.min(node.value);
-            Hint { mv: Move(node.mv.into()), value: cap, exact: false }
-        };
-        nodes.iter().map(hint).collect()
+        hints_by_visits(&self.nodes, self.legal.words())
     }
+}
+
+/// The moves of the set `legal` by visits, then by value. A move's value is capped by that of the move above it.
+#[inline(never)]
+fn hints_by_visits(nodes: &[TreeNode], legal: &[u64]) -> Vec<Hint> {
+    let child = |index: u32| (index != 0).then(|| nodes[index as usize]);
+    let children = std::iter::successors(child(nodes[0].first_child), |node| child(node.next_sibling));
+    let untried = |mv: Move| TreeNode { mv: mv.0 as u16, value: 0.5, ..TreeNode::default() };
+    let node = |mv: Move| children.clone().find(|node| u32::from(node.mv) == mv.0).unwrap_or(untried(mv));
+    let by_value = ranked(&moves_in(legal).map(node).collect::<Vec<_>>(), |node| node.value.into());
+    let mut cap = 1.0f32;
+    let hint = |node: &TreeNode| {
+        cap = cap.min(node.value);
+        Hint { mv: Move(node.mv.into()), value: cap, exact: false }
+    };
+    ranked(&by_value, |node| node.visits.into()).iter().map(hint).collect()
 }

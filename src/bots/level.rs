@@ -1,9 +1,6 @@
-//! The levels, and how each decides.
+//! The levels, and their names.
 
-use super::ismcts::Ismcts;
-use crate::bots::judgement::*;
-use crate::model::*;
-use crate::support::*;
+use crate::support::{Error, Result, Status, quoted};
 use std::fmt;
 use std::str::FromStr;
 
@@ -71,49 +68,5 @@ impl FromStr for Level {
 
     fn from_str(name: &str) -> Result<Level> {
         Level::parse(name)
-    }
-}
-
-pub enum Plan {
-    Settled(Move),
-    Searching(Box<dyn Search>),
-}
-
-/// A game without judgement of its own gets textbook search, cut short for the lower levels.
-pub fn plan<G: Judgement>(
-    rules: &G,
-    level: Level,
-    knowledge: &G::Knowledge,
-    legal: G::Moves,
-    random: &mut Random,
-) -> Plan {
-    let textbook = |random: &mut Random| Box::new(Ismcts::new(*rules, *knowledge, legal, random.split()));
-    let brief = |iterations, random: &mut Random| best_after(iterations, textbook(random));
-    match level {
-        Level::Random => Plan::Settled(legal.any(random)),
-        Level::Easy => Plan::Settled(rules.beginner(knowledge, random).unwrap_or_else(|| brief(10, random))),
-        Level::Medium => Plan::Settled(rules.rule_of_thumb(knowledge, random).unwrap_or_else(|| brief(100, random))),
-        Level::Expert => Plan::Searching(rules.expert(knowledge, random.split()).unwrap_or_else(|| textbook(random))),
-        Level::Ismcts => Plan::Searching(textbook(random)),
-    }
-}
-
-fn best_after(iterations: u64, mut search: Box<dyn Search>) -> Move {
-    (0..iterations).all(|_| search.iterate());
-    search.hints()[0].mv
-}
-
-/// Decides at once. Levels that do not search allocate nothing.
-pub fn choose<G: Judgement>(
-    rules: &G,
-    level: Level,
-    knowledge: &G::Knowledge,
-    legal: G::Moves,
-    iterations: u64,
-    random: &mut Random,
-) -> Move {
-    match plan(rules, if legal.len() == 1 { Level::Random } else { level }, knowledge, legal, random) {
-        Plan::Settled(mv) => mv,
-        Plan::Searching(search) => best_after(iterations, search),
     }
 }

@@ -1,23 +1,28 @@
 //! Opponents and a coach. A bot is handed one seat's knowledge and never the state, so it cannot cheat.
+//!
+//! The files here serve every game. A game's own bots, if it has any, are in a folder named after it.
 
 mod arena;
 mod bot;
 mod budget;
-mod dog_cards;
+mod catalogue;
+mod choice;
+mod decision;
+pub mod dog_cards;
+mod game_bots;
 mod ismcts;
-pub mod judgement;
 mod level;
 mod neurons;
-mod quelle_heure;
+pub mod quelle_heure;
+pub mod ranking;
 mod review;
-mod tausendeins;
+mod search;
+pub mod tausendeins;
 
 pub use arena::{Tally, arena};
 pub use bot::Bot;
 pub use budget::Budget;
-pub use judgement::Hint;
-pub use level::{Level, choose};
+pub use choice::choose;
+pub use level::Level;
 pub use review::Mistake;
-
-#[cfg(feature = "fourth-game")]
-impl judgement::Judgement for crate::games::high_card::HighCard {}
+pub use search::Hint;

@@ -1,7 +1,8 @@
 //! Going through a game again, to find a seat's costliest moves.
 
-use super::bot::Thought;
-use super::{Budget, Level};
+use super::budget::Budget;
+use super::decision::Decision;
+use super::level::Level;
 use crate::model::{Move, Seat};
 use crate::support::{Random, Result, memory};
 use crate::table::Game;
@@ -31,7 +32,7 @@ pub struct Review {
     seat: Seat,
     budget: Budget,
     seed: u64,
-    thought: Option<Thought>,
+    decision: Option<Decision>,
     /// Costliest first, then earliest.
     mistakes: Vec<Mistake>,
 }
@@ -41,21 +42,21 @@ impl Review {
         game.check_seat(seat)?;
         let (length, mut game) = (game.history().count(), game.try_clone()?);
         game.undo_all();
-        Ok(Review { game, length, index: 0, seat, budget, seed, thought: None, mistakes: Vec::new() })
+        Ok(Review { game, length, index: 0, seat, budget, seed, decision: None, mistakes: Vec::new() })
     }
 
     pub fn think(&mut self, mut iterations: u64) -> Result<bool> {
         while self.index < self.length {
             if self.game.turn() == Some(self.seat) && self.game.legal_moves().nth(1).is_some() {
                 let seed = Random::derive(self.seed, self.index as u64);
-                let begin = || Thought::new(&self.game, Level::Expert, self.budget, seed);
-                let mut thought = self.thought.take().map_or_else(begin, Ok)?;
-                iterations -= thought.think(iterations);
-                if !thought.is_done() {
-                    self.thought = Some(thought);
+                let begin = || Decision::new(&self.game, Level::Expert, self.budget, seed);
+                let mut decision = self.decision.take().map_or_else(begin, Ok)?;
+                iterations -= decision.think(iterations);
+                if !decision.is_done() {
+                    self.decision = Some(decision);
                     return Ok(false);
                 }
-                self.judge(&thought)?;
+                self.compare_with_played(&decision)?;
             }
             self.game.redo()?;
             self.index += 1;
@@ -63,8 +64,8 @@ impl Review {
         Ok(true)
     }
 
-    fn judge(&mut self, thought: &Thought) -> Result<()> {
-        let (hints, made) = (thought.hints(), self.game.next_redo());
+    fn compare_with_played(&mut self, decision: &Decision) -> Result<()> {
+        let (hints, made) = (decision.hints(), self.game.next_redo());
         let best = hints[0];
         let Some(played) = hints.iter().find(|hint| Some(hint.mv) == made && hint.value < best.value) else {
             return Ok(());

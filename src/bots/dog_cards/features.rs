@@ -2,7 +2,7 @@
 //!
 //! A change here needs a new run of the tuner.
 
-use super::{laid_jokers, left_to_lay};
+use super::rows::{laid_jokers, left_to_lay};
 use crate::games::dog_cards::cards::{self, FOUR, FOURTEEN, JOKER, KINDS, ONE_ELEVEN, ROBBER, SEVEN, THIRTEEN, bit};
 use crate::games::dog_cards::row::{LENGTH, Row};
 use crate::games::dog_cards::state::{POSITIONS, SEATS};
@@ -15,21 +15,21 @@ pub const ANSWERS: usize = 412;
 
 /// What the network needs to know about one seat.
 #[derive(Clone, Copy)]
-pub struct Features {
+pub struct SeatFeatures {
     /// One for each question, numbered through all of them.
     pub answers: [u16; QUESTIONS],
     pub left_to_lay: u8,
 }
 
-impl Default for Features {
+impl Default for SeatFeatures {
     fn default() -> Self {
-        Features { answers: [0; QUESTIONS], left_to_lay: 0 }
+        SeatFeatures { answers: [0; QUESTIONS], left_to_lay: 0 }
     }
 }
 
 /// What a move cannot change until chance has had its say.
 #[derive(Clone, Copy)]
-pub struct Background {
+pub struct StockInfo {
     /// How many of each kind the stock holds.
     pub stock: [u8; KINDS],
     /// How many cards from the top of the stock each seat has seen.
@@ -74,7 +74,7 @@ fn last_card(row: Row) -> u32 {
 }
 
 /// Describes each seat. A hand may be a card short, and a market position blank, while a draw is still to come.
-pub fn describe(rules: &DogCards, state: &State, background: &Background, features: &mut [Features; SEATS]) {
+pub fn describe(rules: &DogCards, state: &State, stock_info: &StockInfo, features: &mut [SeatFeatures; SEATS]) {
     let (board, players) = (&state.board, rules.players);
     let offers: [u16; POSITIONS as usize] = board.market.map(|card| card.map_or(0, bit) as u16);
     let market = offers.iter().fold(0, |kinds, &offer| kinds | u32::from(offer));
@@ -122,14 +122,14 @@ pub fn describe(rules: &DogCards, state: &State, background: &Background, featur
             let exposure = u32::from(last != 0) + u32::from(last & !hand.kinds() != 0) + has(last, JOKER);
             form.put(exposure | u32::from(robbers > 0) << 2, 8);
             let first_gap = (u32::from(row.len) + (covered >> row.len).trailing_ones()) as u8;
-            let supply = background.stock[cards::numbered(first_gap.min(LENGTH - 1)).index()];
+            let supply = stock_info.stock[cards::numbered(first_gap.min(LENGTH - 1)).index()];
             form.put(if first_gap < LENGTH { supply.min(5) } else { 6 }, 7);
         }
 
         let wait = (seat.0 + players - board.turn.0) % players;
         form.put([0, 2, 5][usize::from(players - 2) % 3] + wait, 9);
         form.put(u32::from(hand.len() < rules.hand_size()) + u32::from(board.looking & (wait == 0)), 3);
-        form.put(background.seen[seat.index() % SEATS].div_ceil(2), 4);
+        form.put(stock_info.seen[seat.index() % SEATS].div_ceil(2), 4);
         form.put(hand.count(JOKER), 6);
         form.put(hand.count(ROBBER), 5);
         form.put(hand.count(FOURTEEN), 4);
@@ -148,7 +148,7 @@ pub fn describe(rules: &DogCards, state: &State, background: &Background, featur
         form.put(robbers.min(2) + 3 * rival_jokers.min(2), 9);
         form.put(if long.is_finished() { 7 } else { (long.len - short.len).min(6) }, 8);
         form.put(u32::from(own.len == 0) * teams + 2 * u32::from(other.len == 0) * teams, 4);
-        let hoard = background.stock[FOURTEEN.index()].min(4) + 5 * (board.discard.len() / 10).min(5) as u8;
+        let hoard = stock_info.stock[FOURTEEN.index()].min(4) + 5 * (board.discard.len() / 10).min(5) as u8;
         form.put(hoard, 30);
         // The gaps that no card in hand fills, and how many of them are a 14, which no joker can fill.
         let gaps = |row: Row, covered: u32| !covered & u32::MAX << row.len & !(u32::MAX << LENGTH);

@@ -1,7 +1,7 @@
 //! A small network that gives each side's chance of winning. One hidden layer, the same for every seat, turns a
 //! seat's features into a strength; the chances are in proportion to the exponentials of the sides' strengths.
 
-use super::features::{ANSWERS, Features};
+use super::features::{ANSWERS, SeatFeatures};
 use crate::bots::neurons::{add, rectified};
 use crate::games::dog_cards::DogCards;
 use crate::games::dog_cards::state::SEATS;
@@ -40,7 +40,7 @@ pub fn sides(rules: &DogCards) -> u8 {
 }
 
 impl Network {
-    pub fn learnt() -> Network {
+    pub fn trained() -> Network {
         Network::read(STORED)
     }
 
@@ -55,7 +55,7 @@ impl Network {
     }
 
     #[inline]
-    pub fn hidden(&self, features: &Features) -> Layer {
+    pub fn hidden(&self, features: &SeatFeatures) -> Layer {
         let mut sums = [0.0; WIDTH];
         for &answer in &features.answers {
             add(&mut sums, &self.layers[usize::from(answer)], 1.0);
@@ -64,7 +64,7 @@ impl Network {
     }
 
     /// Each side's chance of winning, by team number.
-    pub fn chances(&self, rules: &DogCards, features: &[Features; SEATS]) -> [f64; SIDES] {
+    pub fn chances(&self, rules: &DogCards, features: &[SeatFeatures; SEATS]) -> [f64; SIDES] {
         let (output, mut strengths) = (&self.layers[Network::output(rules)], [0.0; SIDES]);
         let pace = if rules.has_teams() { PACE / 2.0 } else { PACE };
         for (seat, features) in Seat::all(rules.players).zip(features) {

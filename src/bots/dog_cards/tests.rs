@@ -1,7 +1,9 @@
+use super::evaluator::MoveEvaluator;
 use super::network::Network;
-use super::outlook::{Outlook, World};
+use super::simulation::OpenTable;
 use super::tuner::{learnt_network, play, stored};
-use crate::bots::judgement::*;
+use super::{expert, medium};
+use crate::bots::search::Hint;
 use crate::games::dog_cards::DogCards;
 use crate::model::*;
 use crate::support::*;
@@ -74,7 +76,7 @@ fn a_lead_with_no_time_to_finish_is_worth_a_draw() {
 #[test]
 fn games_among_mediums_end_with_a_winner() {
     for (rules, seed) in all_rules(600).flat_map(|rules| (0..10).map(move |seed| (rules, seed))) {
-        let outcome = play(&rules, seed, |known, random| rules.rule_of_thumb(known, random));
+        let outcome = play(&rules, seed, |known, random| medium::choose(&rules, known, random));
         assert!(!outcome.winners.is_empty(), "{rules:?}, seed {seed}");
     }
 }
@@ -83,7 +85,7 @@ fn games_among_mediums_end_with_a_winner() {
 fn hints_rank_every_legal_move_whenever_the_search_stops() {
     for (seed, rules) in (0..).zip([1, 2, 7, 150].into_iter().flat_map(all_rules)) {
         play(&rules, seed, |known, random| {
-            let mut search = rules.expert(known, random.split())?;
+            let mut search = expert::search(&rules, known, random.split());
             (0..[0, 0, 0, 0, 0, 1, 3, 24][random.below(8) as usize]).all(|_| search.iterate());
             let hints = search.hints();
             let mut moves: Vec<_> = hints.iter().map(|hint| hint.mv).collect();
@@ -98,11 +100,11 @@ fn hints_rank_every_legal_move_whenever_the_search_stops() {
 
 #[test]
 fn a_move_is_valued_before_its_draw() {
-    let (network, mut random) = (Network::learnt(), Random::new(1));
+    let (network, mut random) = (Network::trained(), Random::new(1));
     for rules in all_rules(2000) {
-        let world = World { state: rules.deal(&mut random, &mut NoEvents), seen: [0; 4] };
-        let discard = rules.legal(&world.state).iter().next().unwrap();
-        let (_, after) = Outlook::new(&rules, &network, &world, &random).chances(discard);
+        let table = OpenTable { state: rules.deal(&mut random, &mut NoEvents), seen: [0; 4] };
+        let discard = rules.legal(&table.state).iter().next().unwrap();
+        let (_, after) = MoveEvaluator::new(&rules, &network, &table, &random).chances(discard);
         assert_eq!(after.hand(Seat(0)).len(), rules.hand_size() - 1);
     }
 }

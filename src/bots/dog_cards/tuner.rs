@@ -1,10 +1,11 @@
 //! The tuners, which learn by self-play from fixed seeds. `docs/bots/dog-cards.md` says how to run them.
 
-use super::features::{ANSWERS, Features};
-use super::guess::{CLASSES, Odds, class, guess};
+use super::evaluator::MoveEvaluator;
+use super::features::{ANSWERS, SeatFeatures};
+use super::medium::{self, TermWeights};
 use super::network::{LAYERS, Layer, Network, SIDES, UNIT};
-use super::outlook::{Outlook, World};
-use super::thumb::{self, Points};
+use super::sampling::{CLASSES, KeepOdds, class, sample_state};
+use super::simulation::OpenTable;
 use crate::games::dog_cards::knowledge::Known;
 use crate::games::dog_cards::state::{LOOK_DEPTH, SEATS};
 use crate::games::dog_cards::{DogCards, State};
@@ -38,8 +39,8 @@ fn watch(rules: &DogCards, seed: u64, mut choose: impl FnMut(&State, &Known, &mu
 }
 
 /// Simultaneous perturbation: all the points are nudged at once, and move towards the nudge that wins.
-fn tuned_points(games: u64) -> Points {
-    let first_guess: Points = [
+fn tuned_points(games: u64) -> TermWeights {
+    let first_guess: TermWeights = [
         200, 150, 110, 90, 70, 200, 250, 140, 75, 25, 350, 280, 18, 150, 40, 90, 10, 50, 30, 4, 300, 10, -20, -20, 0,
         -10,
     ];
@@ -52,7 +53,7 @@ fn tuned_points(games: u64) -> Points {
         // With three sides, either version is as often the odd one out.
         let is_up = |seat: Seat| u64::from(seat.0) % 2 == game % 2;
         let outcome = play(&rules, game, |known, random| {
-            thumb::choose(&rules, if is_up(known.table.board.turn) { &up } else { &down }, known, random)
+            medium::choose_with(&rules, if is_up(known.table.board.turn) { &up } else { &down }, known, random)
         });
         let Some(winner) = outcome.winners.iter().next() else { continue };
         let rate = (0.004 - 0.0039 * game as f32 / games as f32) * if is_up(winner) { 1.0 } else { -1.0 };
@@ -63,15 +64,15 @@ fn tuned_points(games: u64) -> Points {
 
 /// Adjusts the odds until guesses hold each class of card as often as real hands do. The players are of several
 /// styles: the network, and the rules of thumb with their points scattered widely.
-fn counted_odds(games: u64) -> Odds {
-    let (network, mut odds, mut random) = (Network::learnt(), [100; CLASSES], Random::new(3));
+fn counted_odds(games: u64) -> KeepOdds {
+    let (network, mut odds, mut random) = (Network::trained(), [100; CLASSES], Random::new(3));
     for round in 0..6 {
         let mut counts = [[1u32; CLASSES]; 2];
         for game in round * games..(round + 1) * games {
             let rules = any_rules(&mut random);
-            let points = thumb::POINTS.map(|points| points * (25 + random.below(150) as i32) / 100);
+            let points = medium::WEIGHTS.map(|points| points * (25 + random.below(150) as i32) / 100);
             watch(&rules, game, |state, known, random| {
-                let (guessed, seat) = (guess(&rules, &odds, known, random), state.board.turn);
+                let (guessed, seat) = (sample_state(&rules, &odds, known, random), state.board.turn);
                 let rival = seat.previous(rules.players);
                 for (counts, hand) in counts.iter_mut().zip([state.hand(rival), guessed.hand(rival)]) {
                     for (card, count) in hand.entries() {
@@ -80,9 +81,9 @@ fn counted_odds(games: u64) -> Odds {
                     }
                 }
                 if u64::from(seat.0) == game % 3 {
-                    Outlook::new(&rules, &network, &World { state: guessed, seen: [0; SEATS] }, random).best()
+                    MoveEvaluator::new(&rules, &network, &OpenTable { state: guessed, seen: [0; SEATS] }, random).best()
                 } else {
-                    thumb::choose(&rules, &points, known, random)
+                    medium::choose_with(&rules, &points, known, random)
                 }
             });
         }
@@ -95,28 +96,28 @@ fn counted_odds(games: u64) -> Odds {
 #[derive(Clone, Copy)]
 struct Lesson {
     rules: DogCards,
-    features: [Features; SEATS],
+    features: [SeatFeatures; SEATS],
     chances: [f64; SIDES],
 }
 
 /// Plays the network against itself, with open hands.
 fn open_game(network: &Network, random: &mut Random) -> Vec<Lesson> {
     let rules = any_rules(random);
-    let mut world = World { state: rules.deal(random, &mut NoEvents), seen: [0; SEATS] };
+    let mut table = OpenTable { state: rules.deal(random, &mut NoEvents), seen: [0; SEATS] };
     // Now and then a side is clumsy, so that lopsided games are learnt too.
     let clumsy = random.below(16) as u8;
     let mut steps = Vec::new();
-    while let Some(seat) = rules.turn(&world.state) {
-        let mut outlook = Outlook::new(&rules, network, &world, random);
-        let best = outlook.best().expect("the seat to move has a move");
+    while let Some(seat) = rules.turn(&table.state) {
+        let mut evaluator = MoveEvaluator::new(&rules, network, &table, random);
+        let best = evaluator.best().expect("the seat to move has a move");
         let strays = random.below(100) < if rules.team(seat) == clumsy { 25 } else { 2 };
-        let mv = if strays { rules.legal(&world.state).any(random) } else { best };
-        let (chances, _) = outlook.chances(best);
+        let mv = if strays { rules.legal(&table.state).any(random) } else { best };
+        let (chances, _) = evaluator.chances(best);
         if strays {
-            outlook.chances(mv);
+            evaluator.chances(mv);
         }
-        steps.push((Lesson { rules, features: outlook.features, chances }, strays));
-        world.play(&rules, mv, random);
+        steps.push((Lesson { rules, features: evaluator.features, chances }, strays));
+        table.play(&rules, mv, random);
     }
     label(steps)
 }
@@ -125,12 +126,12 @@ fn open_game(network: &Network, random: &mut Random) -> Vec<Lesson> {
 fn honest(rules: &DogCards, network: &Network, known: &Known, guesses: u32, random: &mut Random) -> Option<Move> {
     let mut totals = Vec::new();
     for _ in 0..guesses {
-        let world = World::guessed(rules, known, random);
-        let mut outlook = Outlook::new(rules, network, &world, random);
+        let table = OpenTable::sample(rules, known, random);
+        let mut evaluator = MoveEvaluator::new(rules, network, &table, random);
         if totals.is_empty() {
-            totals.extend(outlook.shortlist(&thumb::POINTS).iter().rev().map(|&mv| (mv, 0.0)));
+            totals.extend(evaluator.shortlist(&medium::WEIGHTS).iter().rev().map(|&mv| (mv, 0.0)));
         }
-        totals.iter_mut().for_each(|(mv, total)| *total += outlook.prospects(*mv, world.state.board.turn));
+        totals.iter_mut().for_each(|(mv, total)| *total += evaluator.value(*mv, table.state.board.turn));
     }
     totals.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(mv, _)| mv)
 }
@@ -138,23 +139,23 @@ fn honest(rules: &DogCards, network: &Network, known: &Known, guesses: u32, rand
 /// A game with hidden hands, in which each side is the network or some style of the rules of thumb.
 fn closed_game(network: &Network, random: &mut Random) -> Vec<Lesson> {
     let (rules, mut steps, mut seen) = (any_rules(random), Vec::new(), [0; SEATS]);
-    let styles = [0; SIDES].map(|_| (random.below(2) == 0).then(|| thumb::any_style(random)));
+    let styles = [0; SIDES].map(|_| (random.below(2) == 0).then(|| medium::random_style(random)));
     watch(&rules, random.below(u32::MAX).into(), |&state, known, random| {
         let chosen = match &styles[usize::from(rules.team(state.board.turn))] {
-            Some(points) => thumb::choose(&rules, points, known, random),
+            Some(points) => medium::choose_with(&rules, points, known, random),
             None => honest(&rules, network, known, 2, random),
         }?;
         seen[state.board.turn.index()] = known.table.stock.settled().min(LOOK_DEPTH) as u8;
-        let mut world = World { state, seen };
-        let mut outlook = Outlook::new(&rules, network, &world, random);
-        let ((chances, _), strays) = (outlook.chances(chosen), random.below(50) == 0);
+        let mut table = OpenTable { state, seen };
+        let mut evaluator = MoveEvaluator::new(&rules, network, &table, random);
+        let ((chances, _), strays) = (evaluator.chances(chosen), random.below(50) == 0);
         let mv = if strays { rules.legal(&state).any(random) } else { chosen };
         if strays {
-            outlook.chances(mv);
+            evaluator.chances(mv);
         }
-        steps.push((Lesson { rules, features: outlook.features, chances }, strays));
-        world.play(&rules, mv, random);
-        seen = world.seen;
+        steps.push((Lesson { rules, features: evaluator.features, chances }, strays));
+        table.play(&rules, mv, random);
+        seen = table.seen;
         Some(mv)
     });
     label(steps)
@@ -234,7 +235,7 @@ pub fn stored(network: &Network) -> Vec<u8> {
 }
 
 #[test]
-#[ignore = "a tuner: prints the numbers for thumb::POINTS"]
+#[ignore = "a tuner: prints the numbers for medium::WEIGHTS"]
 fn tune_the_rules_of_thumb() {
     println!("{:?}", tuned_points(150_000));
 }
@@ -249,7 +250,7 @@ fn learn_the_network() {
 }
 
 #[test]
-#[ignore = "a tuner: prints the numbers for guess::ODDS"]
+#[ignore = "a tuner: prints the numbers for guess::KEEP_ODDS"]
 fn count_the_kept_cards() {
     println!("{:?}", counted_odds(400));
 }

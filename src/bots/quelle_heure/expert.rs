@@ -1,11 +1,12 @@
 //! The `expert` level: the network's opinion of each plan, put to the test in sampled games.
 
-use super::judge::Judge;
+use super::evaluator::PlanEvaluator;
+use super::medium::RowHeuristic;
 use super::network::Network;
-use super::plans::{Plan, any_take, is_take};
-use super::thumb::Thumb;
-use super::world::{Prospects, World};
-use crate::bots::judgement::{Hint, Search, best, ranked};
+use super::plans::{TurnPlan, any_take, is_take};
+use super::simulation::{Chances, Simulation};
+use crate::bots::ranking::{best, ranked};
+use crate::bots::search::{Hint, Search};
 use crate::games::quelle_heure::QuelleHeure;
 use crate::games::quelle_heure::knowledge::Known;
 use crate::games::quelle_heure::state::SEATS;
@@ -23,9 +24,10 @@ const NEGLIGIBLE: f32 = 0.003;
 const SPREAD: f32 = 0.3;
 
 /// A plan under trial. It is measured against the network's favourite in the same games, so that most luck cancels.
+#[derive(Clone, Copy)]
 struct Contender {
-    plan: Plan,
-    opinion: Prospects,
+    plan: TurnPlan,
+    opinion: Chances,
     exact: bool,
     running: bool,
     trials: f32,
@@ -46,38 +48,50 @@ impl Contender {
     }
 }
 
-pub struct Expert {
-    root: World,
+pub fn search(rules: &QuelleHeure, known: &Known, random: Random) -> Box<dyn Search> {
+    Box::new(PlanSearch::new(*rules, *known, random))
+}
+
+struct PlanSearch {
+    root: Simulation,
     network: Network,
     random: Random,
     /// The favourite comes first.
     contenders: Vec<Contender>,
     /// The network's opinion of every legal move.
-    opinions: Vec<(Move, Prospects, bool)>,
+    opinions: Vec<(Move, Chances, bool)>,
 }
 
-impl Expert {
-    pub fn new(rules: QuelleHeure, known: Known, mut random: Random) -> Expert {
-        let (root, network) = (World { rules, state: known.sample(&rules, &mut random), known }, Network::trained());
-        let judge = Judge::new(&root, &network, &mut random);
-        let contenders = ranked(judge.candidates.into_iter().flatten().map(|plan| {
-            let (opinion, exact) = judge.opinion(&plan, &mut random);
-            let contender = Contender { plan, opinion, exact, running: true, trials: 0.0, leads: 0.0, squares: 0.0 };
-            (opinion.share(&rules).into(), contender)
-        }));
+impl PlanSearch {
+    pub fn new(rules: QuelleHeure, known: Known, mut random: Random) -> PlanSearch {
+        let (root, network) =
+            (Simulation { rules, state: known.sample(&rules, &mut random), known }, Network::trained());
+        let evaluator = PlanEvaluator::new(&root, &network, &mut random);
+        let contenders = ranked(
+            &evaluator
+                .candidates
+                .into_iter()
+                .flatten()
+                .map(|plan| {
+                    let (opinion, exact) = evaluator.evaluate(&plan, &mut random);
+                    Contender { plan, opinion, exact, running: true, trials: 0.0, leads: 0.0, squares: 0.0 }
+                })
+                .collect::<Vec<_>>(),
+            |contender| contender.opinion.share(&rules).into(),
+        );
 
-        let mut plans = Vec::<Plan>::new();
+        let mut plans = Vec::<TurnPlan>::new();
         root.each_plan(&mut random, &mut |plan| match plans.iter_mut().find(|kept| kept.first == plan.first) {
-            Some(kept) if plan.ease > kept.ease => *kept = plan,
+            Some(kept) if plan.score > kept.score => *kept = plan,
             Some(_) => {}
             None => plans.push(plan),
         });
         let mut opinions = Vec::new();
         for plan in plans {
-            let (opinion, exact) = judge.opinion(&plan, &mut random);
+            let (opinion, exact) = evaluator.evaluate(&plan, &mut random);
             opinions.push((plan.first, opinion, exact));
         }
-        let mut expert = Expert { root, network, random, contenders, opinions };
+        let mut expert = PlanSearch { root, network, random, contenders, opinions };
         expert.drop_laggards();
         expert
     }
@@ -110,29 +124,29 @@ impl Expert {
 
     /// Plays a plan, and then on: the others by rules of thumb, and the seat itself by the network. Each seat has its
     /// own luck, so that its takes turn out alike whichever plan is on trial.
-    fn trial(&self, mut world: World, mut plan: Plan, mut luck: [Random; SEATS]) -> f32 {
-        let (rules, me, mut spare) = (world.rules, world.seat(), luck[0].split());
-        let last_turn = world.state.board.turns_played + HORIZON * u32::from(rules.players);
+    fn trial(&self, mut simulation: Simulation, mut plan: TurnPlan, mut luck: [Random; SEATS]) -> f32 {
+        let (rules, me, mut spare) = (simulation.rules, simulation.seat(), luck[0].split());
+        let last_turn = simulation.state.board.turns_played + HORIZON * u32::from(rules.players);
         loop {
-            let seat = world.state.board.turn;
+            let seat = simulation.state.board.turn;
             let luck = &mut luck[seat.index() % SEATS];
             let mut chance = if plan.is_take() { luck.split() } else { luck.clone() };
             if plan.is_take() {
-                plan = any_take(&rules, &world.state, &mut chance).unwrap_or(plan);
+                plan = any_take(&rules, &simulation.state, &mut chance).unwrap_or(plan);
             }
-            plan.moves().for_each(|mv| world.play(mv, &mut chance));
-            if let Some(result) = world.result() {
+            plan.moves().for_each(|mv| simulation.play(mv, &mut chance));
+            if let Some(result) = simulation.result() {
                 return result.share(&rules);
             }
-            let next = if world.state.board.turn == me {
-                let judge = Judge::new(&world, &self.network, &mut spare);
-                let share = |plan| (plan, judge.opinion(&plan, &mut spare).0.share(&rules));
-                match best(judge.candidates.into_iter().flatten().map(share)) {
-                    Some((_, share)) if world.state.board.turns_played >= last_turn => return share,
+            let next = if simulation.state.board.turn == me {
+                let evaluator = PlanEvaluator::new(&simulation, &self.network, &mut spare);
+                let share = |plan| (plan, evaluator.evaluate(&plan, &mut spare).0.share(&rules));
+                match best(evaluator.candidates.into_iter().flatten().map(share)) {
+                    Some((_, share)) if simulation.state.board.turns_played >= last_turn => return share,
                     choice => choice.map(|(plan, _)| plan),
                 }
             } else {
-                Thumb::TUNED.choose(&rules, &world.state, &mut spare)
+                RowHeuristic::TUNED.choose(&rules, &simulation.state, &mut spare)
             };
             let Some(next) = next else { return 0.0 };
             plan = next;
@@ -140,17 +154,17 @@ impl Expert {
     }
 }
 
-impl Search for Expert {
+impl Search for PlanSearch {
     fn iterate(&mut self) -> bool {
         if !self.is_open() {
             return false;
         }
-        let world = World { state: self.root.known.sample(&self.root.rules, &mut self.random), ..self.root };
+        let simulation = Simulation { state: self.root.known.sample(&self.root.rules, &mut self.random), ..self.root };
         let luck: [Random; SEATS] = std::array::from_fn(|_| self.random.split());
         let mut yardstick = 0.0;
         for index in 0..self.contenders.len() {
             if index == 0 || self.contenders[index].running {
-                let share = self.trial(world, self.contenders[index].plan, luck.clone());
+                let share = self.trial(simulation, self.contenders[index].plan, luck.clone());
                 yardstick = if index == 0 { share } else { yardstick };
                 let (contender, lead) = (&mut self.contenders[index], share - yardstick);
                 contender.trials += 1.0;

@@ -1,6 +1,6 @@
 //! What the network is told of a seat's knowledge.
 
-use super::ease::{Odds, swaps_ahead, swaps_needed};
+use super::row_score::{HourOdds, swaps_ahead, swaps_needed};
 use crate::games::quelle_heure::cards::{GHOST, HOURS};
 use crate::games::quelle_heure::knowledge::{Hidden, Known};
 use crate::games::quelle_heure::row::SLOTS;
@@ -13,13 +13,13 @@ const OF_SEAT: usize = 38;
 const ROLES: usize = 5;
 pub const FEATURES: usize = OF_TABLE + ROLES * OF_SEAT;
 
-pub type Features = [f32; FEATURES];
+pub type FeatureVector = [f32; FEATURES];
 
 /// The turn after which the expert no longer bides its time, so that two of them cannot wait for each other for good.
-pub const PATIENCE: u32 = 50;
+pub const LAST_TURN_TO_WAIT: u32 = 50;
 
 /// The cards that a seat expects in each place.
-pub struct Outlook<'a> {
+pub struct CardBeliefs<'a> {
     known: &'a Known,
     players: u8,
     /// The chance that an unknown hour card is each hour.
@@ -28,13 +28,13 @@ pub struct Outlook<'a> {
     ghost_share: f32,
 }
 
-impl<'a> Outlook<'a> {
-    pub fn new(rules: &QuelleHeure, known: &'a Known) -> Outlook<'a> {
+impl<'a> CardBeliefs<'a> {
+    pub fn new(rules: &QuelleHeure, known: &'a Known) -> CardBeliefs<'a> {
         let unseen = known.unseen();
         let hours = (unseen.len() - usize::from(unseen.count(GHOST))).max(1) as f32;
         let zones = Seat::all(rules.players).map(hand_of).chain([STOCK, BOX]);
         let room: u8 = zones.map(|zone| ghost_places(known.of(zone))).sum();
-        Outlook {
+        CardBeliefs {
             known,
             players: rules.players,
             unseen: counts(&unseen).map(|count| count / hours),
@@ -54,7 +54,7 @@ impl<'a> Outlook<'a> {
 
     /// The odds of each hour for the rest of a seat's row. It works through its neighbour's hand first; that hand is
     /// fed by the stock and by what the neighbour takes and keeps.
-    pub fn odds(&self, seat: Seat) -> Odds {
+    pub fn odds(&self, seat: Seat) -> HourOdds {
         let neighbour = seat.previous(self.players);
         let (hand, stock) = (self.known.of(hand_of(neighbour)), self.known.of(STOCK));
         let behind = self.known.of(hand_of(neighbour.previous(self.players)));
@@ -71,7 +71,7 @@ impl<'a> Outlook<'a> {
 
     /// For a seat whose turn is just over, or else for one that is about to take.
     /// The features of the other seats are kept as they are, unless `of_all`.
-    pub fn describe(&self, rules: &QuelleHeure, taking: bool, of_all: bool, features: &mut Features) {
+    pub fn describe(&self, rules: &QuelleHeure, taking: bool, of_all: bool, features: &mut FeatureVector) {
         let (me, stock) = (self.known.seat.unwrap_or_default(), self.known.of(STOCK));
         let (table, seats) = features.split_at_mut(OF_TABLE);
         table.copy_from_slice(&[
@@ -80,7 +80,7 @@ impl<'a> Outlook<'a> {
             rules.only_fitting_slots.into(),
             (self.players == 3).into(),
             (self.players == 4).into(),
-            self.known.board.turns_played.min(PATIENCE) as f32 / PATIENCE as f32,
+            self.known.board.turns_played.min(LAST_TURN_TO_WAIT) as f32 / LAST_TURN_TO_WAIT as f32,
             self.ghosts(stock),
             f32::from(stock.size) / 20.0,
             (stock.size == 0).into(),
@@ -117,7 +117,7 @@ impl<'a> Outlook<'a> {
         let last = if placed == 6 { swaps_ahead(row, &next.map(|count| count + 0.001)) } else { [0.0; 7] };
         let swaps = if row.is_ordered() { 0 } else { swaps_needed(row) };
         let (ghosts, size) = (self.ghosts(hand), f32::from(hand.size.max(1)));
-        let haunted = ghosts.min(1.0);
+        let has_ghost = ghosts.min(1.0);
 
         let mut features = [0.0; OF_SEAT];
         features[placed % 8] = 1.0;
@@ -142,11 +142,11 @@ impl<'a> Outlook<'a> {
             (swaps > 1).into(),
             (swaps > 2).into(),
             size / 8.0,
-            haunted,
-            ghosts - haunted,
+            has_ghost,
+            ghosts - has_ghost,
             2.0 * ghosts / size,
-            haunted * placed as f32 / f32::from(SLOTS),
-            haunted * f32::from(row.is_complete()),
+            has_ghost * placed as f32 / f32::from(SLOTS),
+            has_ghost * f32::from(row.is_complete()),
         ]);
         features
     }

@@ -1,35 +1,21 @@
-//! How to play Quelle heure est-il ? well.
+//! The bots of Quelle heure est-il ?
 
-mod beginner;
-mod ease;
+pub mod easy;
+mod evaluator;
 mod expert;
-mod features;
-mod judge;
-mod network;
-mod plans;
+pub mod features;
+pub mod medium;
+pub mod network;
+pub mod plans;
+mod row_score;
+pub mod simulation;
 #[cfg(test)]
 mod tests;
-mod thumb;
 #[cfg(test)]
 mod tuner;
-mod world;
 
-use crate::bots::judgement::{Judgement, Search};
+use crate::bots::game_bots::GameBots;
 use crate::games::quelle_heure::QuelleHeure;
-use crate::games::quelle_heure::knowledge::Known;
-use crate::model::{Knowledge, Move};
-use crate::support::Random;
 
-impl Judgement for QuelleHeure {
-    fn beginner(&self, known: &Known, random: &mut Random) -> Option<Move> {
-        beginner::choose(self, &known.sample(self, random), random)
-    }
-
-    fn rule_of_thumb(&self, known: &Known, random: &mut Random) -> Option<Move> {
-        thumb::Thumb::TUNED.choose(self, &known.sample(self, random), random).map(|plan| plan.first)
-    }
-
-    fn expert(&self, known: &Known, random: Random) -> Option<Box<dyn Search>> {
-        Some(Box::new(expert::Expert::new(*self, *known, random)))
-    }
-}
+pub const BOTS: GameBots<QuelleHeure> =
+    GameBots { easy: easy::choose, medium: medium::choose, expert: expert::search, rollout_value: None };

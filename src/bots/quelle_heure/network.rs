@@ -1,6 +1,6 @@
 //! A small neural network that turns features into the chances of a win and of a draw.
 
-use super::features::{FEATURES, Features};
+use super::features::{FEATURES, FeatureVector};
 use crate::bots::neurons::{add, rectified};
 
 pub const FIRST: usize = 32;
@@ -32,7 +32,7 @@ impl Network {
         Network { weights: TRAINED.chunks_exact(2).map(weight).collect() }
     }
 
-    pub fn run(&self, features: &Features) -> Layers {
+    pub fn run(&self, features: &FeatureVector) -> Layers {
         let first = self.hidden(STARTS[0], features);
         let second = self.hidden(STARTS[1], &first);
         // An S-curve that needs no `exp`, which differs between platforms.

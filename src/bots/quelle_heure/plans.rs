@@ -1,6 +1,6 @@
 //! The ways to end a turn, each with the row that it leaves.
 
-use super::ease::{Odds, ease, tidiness};
+use super::row_score::{HourOdds, shift_score, swap_score};
 use crate::games::quelle_heure::moves::{ALL, DONE, TAKE};
 use crate::games::quelle_heure::row::Row;
 use crate::games::quelle_heure::{Intent, QuelleHeure, State};
@@ -12,15 +12,15 @@ const FIRST_SHIFTS: usize = 2;
 
 /// A move, and for a first shift the move that follows it.
 #[derive(Clone, Copy, Debug)]
-pub struct Plan {
+pub struct TurnPlan {
     pub first: Move,
     pub second: Option<Move>,
     pub row: Row,
     /// The ease of the row after a placing or a pass, and else its tidiness.
-    pub ease: f32,
+    pub score: f32,
 }
 
-impl Plan {
+impl TurnPlan {
     pub fn choice(&self) -> Intent {
         ALL[self.first.index() % ALL.len()]
     }
@@ -35,13 +35,13 @@ impl Plan {
 }
 
 /// The best few plans that it has been offered, best first, each leaving a different row.
-pub struct Shortlist<const N: usize>(pub [Option<Plan>; N]);
+pub struct Shortlist<const N: usize>(pub [Option<TurnPlan>; N]);
 
 impl<const N: usize> Shortlist<N> {
     pub const EMPTY: Self = Shortlist([None; N]);
 
-    pub fn offer(&mut self, plan: Plan) {
-        let beaten = self.0.iter().position(|kept| kept.is_none_or(|kept| plan.ease > kept.ease));
+    pub fn offer(&mut self, plan: TurnPlan) {
+        let beaten = self.0.iter().position(|kept| kept.is_none_or(|kept| plan.score > kept.score));
         if let Some(index) = beaten.filter(|_| self.0.iter().flatten().all(|kept| kept.row != plan.row)) {
             self.0.copy_within(index..N - 1, index + 1);
             self.0[index] = Some(plan);
@@ -50,10 +50,10 @@ impl<const N: usize> Shortlist<N> {
 }
 
 /// The cards of a hand look alike and lie in an order that their owner chooses, so the best take is a random one.
-pub fn any_take(rules: &QuelleHeure, state: &State, random: &mut Random) -> Option<Plan> {
+pub fn any_take(rules: &QuelleHeure, state: &State, random: &mut Random) -> Option<TurnPlan> {
     let takes = rules.legal(state).iter().take_while(|&mv| is_take(mv)).count() as u32;
     let row = state.board.row(state.board.turn);
-    (takes > 0).then(|| Plan { first: Move(TAKE as u32 + random.below(takes)), second: None, row, ease: 0.0 })
+    (takes > 0).then(|| TurnPlan { first: Move(TAKE as u32 + random.below(takes)), second: None, row, score: 0.0 })
 }
 
 pub fn is_take(mv: Move) -> bool {
@@ -65,9 +65,9 @@ pub fn is_take(mv: Move) -> bool {
 pub fn each_plan(
     rules: &QuelleHeure,
     state: &State,
-    (odds, penalty): (&Odds, f32),
+    (odds, penalty): (&HourOdds, f32),
     random: &mut Random,
-    offer: &mut dyn FnMut(Plan),
+    offer: &mut dyn FnMut(TurnPlan),
 ) {
     let (seat, legal) = (state.board.turn, rules.legal(state));
     let mut unused = random.clone();
@@ -76,10 +76,10 @@ pub fn each_plan(
         rules.apply(&mut state, mv, &mut unused, &mut NoEvents);
         state
     };
-    let measure = if state.board.taken.is_some() { ease } else { tidiness };
+    let measure = if state.board.taken.is_some() { swap_score } else { shift_score };
     let plan = |first, second, state: &State| {
         let row = state.board.row(seat);
-        Plan { first, second, row, ease: measure(row, odds, penalty) }
+        TurnPlan { first, second, row, score: measure(row, odds, penalty) }
     };
     any_take(rules, state, random).inspect(|take| offer(plan(take.first, None, state)));
     let mut shifts = Shortlist::<FIRST_SHIFTS>::EMPTY;

@@ -1,4 +1,4 @@
-use super::ease::{swaps_ahead, swaps_needed, tidiness};
+use super::row_score::{shift_score, swaps_ahead, swaps_needed};
 use crate::games::quelle_heure::cards::HOURS;
 use crate::games::quelle_heure::row::Row;
 use crate::model::Card;
@@ -56,18 +56,18 @@ fn the_measures_of_a_row_agree_with_trying_every_way_to_fill_it() {
         let mut row = Row::default();
         (0..).zip(slots).for_each(|(slot, hour)| _ = row.replace(slot, hour.map(Card)));
 
-        let (mut by_swaps, mut tidy) = ([0.0; 7], 0.0);
+        let (mut by_swaps, mut expected_shift_score) = ([0.0; 7], 0.0);
         for all in (0..1u32 << HOURS).filter(|all| all & held == held && all.count_ones() == 7) {
             let weight: f32 = ones((all & !held).into()).map(|hour| odds[usize::from(hour)]).product();
             by_swaps[fewest_swaps(slots, all & !held)] += weight;
             let at_home = ones(all.into()).zip(slots).filter(|&(hour, slot)| slot == Some(hour)).count();
-            tidy += weight * (1 << at_home) as f32;
+            expected_shift_score += weight * (1 << at_home) as f32;
         }
         let total: f32 = by_swaps.iter().sum();
         for (chance, weight) in swaps_ahead(row, &odds).iter().zip(by_swaps) {
             assert!((chance - weight / total).abs() < 1e-3, "{slots:?}");
         }
-        assert!((tidiness(row, &odds, 0.5) / tidy - 1.0).abs() < 1e-3, "{slots:?}");
+        assert!((shift_score(row, &odds, 0.5) / expected_shift_score - 1.0).abs() < 1e-3, "{slots:?}");
         assert!(placed < 7 || swaps_needed(row) == fewest_swaps(slots, 0));
     }
 }

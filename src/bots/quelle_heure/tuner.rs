@@ -1,12 +1,12 @@
 //! Where the tuned numbers come from. Run one with
 //! `cargo test --profile quick --lib quelle_heure::judgement::tuner::NAME -- --ignored --nocapture`.
 
-use super::beginner;
-use super::features::Features;
+use super::easy;
+use super::features::FeatureVector;
+use super::medium::RowHeuristic;
 use super::network::{FIRST, Network, SCALE, SECOND, STARTS, WEIGHTS};
-use super::thumb::Thumb;
-use super::world::World;
-use crate::bots::judgement::best;
+use super::simulation::Simulation;
+use crate::bots::ranking::best;
 use crate::games::quelle_heure::{Leftovers, QuelleHeure};
 use crate::model::{MoveSet, NoEvents, Rules, Seat};
 use crate::support::Random;
@@ -15,7 +15,7 @@ const DEFAULT: QuelleHeure =
     QuelleHeure { players: 2, only_fitting_slots: false, stock: Leftovers::Hours, max_turns: 500 };
 
 /// The challenger's lead over an equal share, against copies of the holder, at every number of players.
-fn lead(challenger: &Thumb, holder: &Thumb, seed: u64) -> f32 {
+fn lead(challenger: &RowHeuristic, holder: &RowHeuristic, seed: u64) -> f32 {
     const DEALS: u64 = 2000;
     let (mut lead, mut games) = (0.0, 0.0);
     for deal in 0..DEALS {
@@ -37,11 +37,11 @@ fn lead(challenger: &Thumb, holder: &Thumb, seed: u64) -> f32 {
 
 /// Tries other values of one number at a time. A lead of under 0.005 is noise.
 #[test]
-#[ignore = "a tuner: it prints how other numbers fare against `Thumb::TUNED`"]
+#[ignore = "a tuner: it prints how other numbers fare against `RowHeuristic::TUNED`"]
 fn tune_rules_of_thumb() {
-    let tuned = Thumb::TUNED;
-    let penalties = [0.3, 0.5, 0.9].map(|penalty| Thumb { penalty, ..tuned });
-    let own_cards = [0.05, 0.9].map(|own_card| Thumb { own_card, ..tuned });
+    let tuned = RowHeuristic::TUNED;
+    let penalties = [0.3, 0.5, 0.9].map(|penalty| RowHeuristic { penalty, ..tuned });
+    let own_cards = [0.05, 0.9].map(|own_card| RowHeuristic { own_card, ..tuned });
     for challenger in penalties.iter().chain(&own_cards) {
         println!("{challenger:?} leads by {:.4}", lead(challenger, &tuned, 1));
     }
@@ -66,7 +66,7 @@ struct Trainer {
 }
 
 impl Trainer {
-    fn learn(&mut self, features: &Features, target: [f32; 2]) {
+    fn learn(&mut self, features: &FeatureVector, target: [f32; 2]) {
         let layers = self.network.run(features);
         let errors = [0, 1].map(|index| layers.chances[index] - target[index]);
         let errors: [f32; SECOND] = self.back(STARTS[2], &layers.second, &errors);
@@ -115,15 +115,15 @@ impl Trainer {
         let chance = &mut random.split();
         let learners = Seat::all(rules.players).filter(|&seat| company < 20 || seat == lone);
         let mut seats: Vec<_> =
-            learners.map(|seat| (World::deal(rules, seat, &mut chance.clone()), Vec::new())).collect();
+            learners.map(|seat| (Simulation::deal(rules, seat, &mut chance.clone()), Vec::new())).collect();
         *chance = random.split();
         while let Some(seat) = rules.turn(&seats[0].0.state) {
             let state = seats[0].0.state;
-            let moves = match seats.iter_mut().find(|(world, _)| world.seat() == seat) {
-                Some((world, steps)) => {
-                    let (now, mut options) = (world.features(), Vec::with_capacity(6));
-                    for plan in world.candidates(random).into_iter().flatten() {
-                        let after = world.foresee(&now, &plan, random);
+            let moves = match seats.iter_mut().find(|(simulation, _)| simulation.seat() == seat) {
+                Some((simulation, steps)) => {
+                    let (now, mut options) = (simulation.features(), Vec::with_capacity(6));
+                    for plan in simulation.candidates(random).into_iter().flatten() {
+                        let after = simulation.features_after(&now, &plan, random);
                         let chances =
                             after.as_ref().map_or_else(|end| [end.win, end.draw], |f| self.network.run(f).chances);
                         options.push((plan, after.ok(), chances));
@@ -148,19 +148,20 @@ impl Trainer {
                     steps.push((features, chances, options[greedy].2));
                     [Some(plan.first), plan.second]
                 }
-                None if company < 36 => {
-                    Thumb::TUNED.choose(&rules, &state, random).map(|plan| [Some(plan.first), plan.second]).unwrap()
-                }
-                None if company < 39 => [beginner::choose(&rules, &state, random), None],
+                None if company < 36 => RowHeuristic::TUNED
+                    .choose(&rules, &state, random)
+                    .map(|plan| [Some(plan.first), plan.second])
+                    .unwrap(),
+                None if company < 39 => [easy::choose_in(&rules, &state, random), None],
                 None => [Some(rules.legal(&state).any(random)), None],
             };
             for mv in moves.into_iter().flatten() {
                 let luck = chance.split();
-                seats.iter_mut().for_each(|(world, _)| world.play(mv, &mut luck.clone()));
+                seats.iter_mut().for_each(|(simulation, _)| simulation.play(mv, &mut luck.clone()));
             }
         }
-        for (world, steps) in &seats {
-            let mut target = world.result().map(|result| [result.win, result.draw]).unwrap();
+        for (simulation, steps) in &seats {
+            let mut target = simulation.result().map(|result| [result.win, result.draw]).unwrap();
             for (features, chosen, greedy) in steps.iter().rev() {
                 features.iter().for_each(|features| self.learn(features, target));
                 target = [0, 1].map(|index| greedy[index] + course.lambda * (target[index] - chosen[index]));

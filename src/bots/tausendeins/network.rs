@@ -11,7 +11,7 @@ use crate::model::{Move, Suit};
 use crate::support::ones;
 
 pub const WIDTH: usize = 32;
-pub type Row = [f32; WIDTH];
+pub type Units = [f32; WIDTH];
 /// For each suit, a number for each rank and for its two melds.
 pub type Outputs = [[f32; 8]; 4];
 
@@ -37,11 +37,11 @@ pub const POLICY: &[u8; ROWS * WIDTH] = include_bytes!("policy.bin");
 pub const ENDING: &[u8; ROWS * WIDTH] = include_bytes!("ending.bin");
 
 #[derive(Clone)]
-pub struct Network(pub [Row; ROWS]);
+pub struct Network(pub [Units; ROWS]);
 
 /// What the mover sees of a table.
 #[derive(Clone, Copy)]
-pub struct Sight {
+pub struct TableFeatures {
     /// Its hand, what it knows of the other, the lead, and the unseen cards.
     places: [Cards; 4],
     trump: Cards,
@@ -51,24 +51,24 @@ pub struct Sight {
 }
 
 /// What each layer made of a sight.
-pub struct Pass {
+pub struct SuitActivations {
     #[cfg(test)]
-    pub first: [Row; 4],
+    pub first: [Units; 4],
     #[cfg(test)]
-    pub second: [Row; 4],
+    pub second: [Units; 4],
     pub outputs: Outputs,
 }
 
-impl Pass {
+impl SuitActivations {
     /// The ending network's answer: the points that the leader will gain on the other seat.
     pub fn gain(&self) -> f32 {
         self.outputs.iter().map(|suit| suit[0]).sum::<f32>() * ENDING_UNIT
     }
 }
 
-impl Sight {
+impl TableFeatures {
     #[inline]
-    pub fn new(rules: &Tausendeins, state: &State) -> Sight {
+    pub fn new(rules: &Tausendeins, state: &State) -> TableFeatures {
         let (hand, theirs) = (state.hands[state.turn], state.hands[other(state.turn)]);
         let melded = state.melds.iter().fold(Cards::NONE, |cards, &(_, suit)| cards | Cards::pair(suit));
         let shown = if state.stock.is_empty() { theirs } else { theirs & melded };
@@ -76,7 +76,7 @@ impl Sight {
         let unseen = Cards::ALL - state.won.0[0] - state.won.0[1] - hand - shown - lead;
         let stage = state.stock.len().saturating_sub(usize::from(state.lead.is_some())).min(8) as u8;
         let melds = state.melds.len() as u8;
-        Sight { places: [hand, shown, lead, unseen], trump: state.trump, melds, stage, rules: *rules }
+        TableFeatures { places: [hand, shown, lead, unseen], trump: state.trump, melds, stage, rules: *rules }
     }
 
     /// Tells the row and the strength of each input of `suit`.
@@ -109,14 +109,14 @@ impl Sight {
 
 /// The indices of the inputs above zero.
 #[inline(always)]
-pub fn live(inputs: &Row) -> impl Iterator<Item = usize> {
+pub fn live(inputs: &Units) -> impl Iterator<Item = usize> {
     let mask = inputs.iter().enumerate().fold(0u32, |mask, (n, &input)| mask | u32::from(input > 0.0) << n);
     ones(mask.into()).map(|index| usize::from(index) % WIDTH)
 }
 
 /// `sum`, plus each row of `weights` times its input. Most inputs are zero, and are skipped.
 #[inline(always)]
-fn layer<const N: usize>(mut sum: [f32; N], weights: &[f32], inputs: &Row) -> [f32; N] {
+fn layer<const N: usize>(mut sum: [f32; N], weights: &[f32], inputs: &Units) -> [f32; N] {
     for index in live(inputs) {
         add(&mut sum, &weights[N * index..], inputs[index]);
     }
@@ -141,19 +141,19 @@ impl Network {
         net
     }
 
-    pub fn pass(&self, sight: &Sight) -> Pass {
+    pub fn pass(&self, features: &TableFeatures) -> SuitActivations {
         let weights = |first: usize| self.0[first..].as_flattened();
         let (mut first, mut all) = ([[0.0; WIDTH]; 4], [0.0; WIDTH]);
         for (suit, first) in Suit::ALL.into_iter().zip(&mut first) {
             let mut sum = [0.0; WIDTH];
-            sight.inputs(suit, |row, strength| add(&mut sum, &self.0[row], strength));
+            features.inputs(suit, |row, strength| add(&mut sum, &self.0[row], strength));
             *first = rectified(sum);
             add(&mut all, first, 1.0);
         }
         let shared = layer([0.0; WIDTH], weights(SHARED), &all);
         let second = first.map(|first| layer(shared, weights(OWN), &first));
         let outputs = second.map(|second| layer([0.0; 8], weights(OUT), &second));
-        Pass {
+        SuitActivations {
             #[cfg(test)]
             first,
             #[cfg(test)]

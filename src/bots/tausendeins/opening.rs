@@ -3,9 +3,11 @@
 //! In a rollout each seat plays by what it would see, so no plan relies on hidden cards. Moves are compared on the same
 //! deals, which cancels most of the luck, and one that has fallen clearly behind is tried only now and then.
 
-use super::instinct::{DOUBT, Instinct};
-use super::{Known, prospects};
-use crate::bots::judgement::{Hint, Search, ranked};
+use super::evaluator::{Networks, VALUE_ERROR};
+use super::win_chance;
+use crate::bots::ranking::ranked;
+use crate::bots::search::{Hint, Search};
+use crate::games::tausendeins::knowledge::Known;
 use crate::games::tausendeins::state::other;
 use crate::games::tausendeins::{State, Tausendeins};
 use crate::model::{Knowledge, Move, MoveSet, Rules};
@@ -34,30 +36,39 @@ struct Duel {
 #[derive(Clone, Copy, Default)]
 struct Line {
     mv: Move,
-    impression: f64,
+    prior: f64,
     deals: f64,
     sum: f64,
 }
 
-pub struct Opening {
+pub struct OpeningSearch {
     rules: Tausendeins,
     known: Known,
     random: Random,
-    instinct: Instinct,
+    networks: Networks,
     lines: List<Line, MAX_MOVES>,
     duels: [[Duel; MAX_MOVES]; MAX_MOVES],
     best: usize,
     deals: u64,
 }
 
-impl Opening {
-    pub fn new(rules: &Tausendeins, known: &Known, mut random: Random) -> Opening {
-        let (instinct, state) = (Instinct::new(), known.sample(rules, &mut random));
-        let (first, impression) = (instinct.rate(rules, &state).0, instinct.impressions(rules, &state));
-        let line = |mv: Move| Line { mv, impression: impression(mv).into(), ..Line::default() };
+impl OpeningSearch {
+    pub fn new(rules: &Tausendeins, known: &Known, mut random: Random) -> OpeningSearch {
+        let (networks, state) = (Networks::new(), known.sample(rules, &mut random));
+        let (first, prior) = (networks.rate(rules, &state).0, networks.priors(rules, &state));
+        let line = |mv: Move| Line { mv, prior: prior(mv).into(), ..Line::default() };
         let lines: List<Line, MAX_MOVES> = rules.legal(&state).iter().map(line).collect();
         let best = lines.iter().position(|line| line.mv == first).unwrap_or(0);
-        Opening { rules: *rules, known: *known, random, instinct, lines, duels: Default::default(), best, deals: 0 }
+        OpeningSearch {
+            rules: *rules,
+            known: *known,
+            random,
+            networks,
+            lines,
+            duels: Default::default(),
+            best,
+            deals: 0,
+        }
     }
 
     /// A deal that fits what is known, and more often one that explains the card on the table.
@@ -66,7 +77,8 @@ impl Opening {
         loop {
             let mut state = self.known.sample(&self.rules, &mut self.random);
             tries += 1;
-            if tries == 8 || (self.random.below(1024) as f32) < 1024.0 * self.instinct.plausibility(&self.rules, state)
+            if tries == 8
+                || (self.random.below(1024) as f32) < 1024.0 * self.networks.lead_likelihood(&self.rules, state)
             {
                 self.rules.settle(&mut state, &mut self.random);
                 return state;
@@ -76,9 +88,8 @@ impl Opening {
 
     /// By how much the prospects after `line` exceed those after the best move.
     fn gap(&self, line: usize) -> f64 {
-        let (duel, impression) =
-            (self.duels[line][self.best], self.lines[line].impression - self.lines[self.best].impression);
-        (duel.sum + IMPRESSION * impression) / (duel.deals + IMPRESSION)
+        let (duel, prior) = (self.duels[line][self.best], self.lines[line].prior - self.lines[self.best].prior);
+        (duel.sum + IMPRESSION * prior) / (duel.deals + IMPRESSION)
     }
 
     fn is_in_the_running(&self, line: usize) -> bool {
@@ -92,9 +103,9 @@ impl Opening {
         let mut values = List::<(usize, f64), MAX_MOVES>::default();
         for index in 0..self.lines.len() {
             if self.deals % REVISIT == 0 || self.is_in_the_running(index) {
-                let ending = self.instinct.play_out(&rules, state, self.lines[index].mv, &mut self.random);
-                let totals = self.instinct.totals(&rules, &ending);
-                let value = prospects::of_totals(&rules, totals[state.turn], totals[other(state.turn)], DOUBT);
+                let ending = self.networks.roll_out(&rules, state, self.lines[index].mv, &mut self.random);
+                let totals = self.networks.totals(&rules, &ending);
+                let value = win_chance::of_totals(&rules, totals[state.turn], totals[other(state.turn)], VALUE_ERROR);
                 values.push((index, value.into()));
             }
         }
@@ -113,7 +124,7 @@ impl Opening {
     }
 }
 
-impl Search for Opening {
+impl Search for OpeningSearch {
     fn iterate(&mut self) -> bool {
         let mut rollouts = 0;
         while rollouts < ROLLOUTS {
@@ -123,11 +134,17 @@ impl Search for Opening {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        let best = self.lines.get(self.best).map_or(0.5, |line| (line.sum + line.impression) / (line.deals + 1.0));
-        ranked(self.lines.iter().enumerate().map(|(index, line)| {
-            let gap = self.gap(index).min(0.0);
-            let rank = if index == self.best { 1.0 } else { gap };
-            (rank, Hint { mv: line.mv, value: (best + gap).clamp(0.0, 1.0) as f32, exact: false })
-        }))
+        let best = self.lines.get(self.best).map_or(0.5, |line| (line.sum + line.prior) / (line.deals + 1.0));
+        let hints: Vec<_> = self
+            .lines
+            .iter()
+            .enumerate()
+            .map(|(index, line)| {
+                let gap = self.gap(index).min(0.0);
+                let rank = if index == self.best { 1.0 } else { gap };
+                (rank, Hint { mv: line.mv, value: (best + gap).clamp(0.0, 1.0) as f32, exact: false })
+            })
+            .collect();
+        ranked(&hints, |hint| hint.0).iter().map(|hint| hint.1).collect()
     }
 }

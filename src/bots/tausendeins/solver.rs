@@ -18,7 +18,7 @@ const TABLE_BITS: u32 = 13;
 
 /// The table between two tricks. Each pair holds the leader's first.
 #[derive(Clone, Copy)]
-struct Node {
+struct TrickNode {
     hands: [Cards; 2],
     totals: [i32; 2],
     /// The card points still to be won.
@@ -30,7 +30,7 @@ struct Node {
 
 /// Bounds on what the leader can add to its lead, and the lead that did best.
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct Transposition {
     key: u64,
     low: i32,
     high: i32,
@@ -40,16 +40,16 @@ struct Entry {
 /// Solves one ending. What it learns stays in its table, so a search that ran out of work goes on where it stopped.
 pub struct Solver {
     rules: Tausendeins,
-    root: Node,
+    root: TrickNode,
     lead: Option<Card>,
     /// Whether the play decides if the match ends with this deal. If not, the larger lead is always the better.
     match_in_play: bool,
-    table: Vec<Entry>,
+    table: Vec<Transposition>,
     /// How many more leads it may try.
     pub work: u32,
 }
 
-impl Node {
+impl TrickNode {
     fn margin(&self) -> i32 {
         self.totals[0] - self.totals[1]
     }
@@ -78,7 +78,7 @@ impl Node {
     }
 
     #[inline(always)]
-    fn led(mut self, rules: &Tausendeins, Intent { card, meld }: Intent) -> Node {
+    fn led(mut self, rules: &Tausendeins, Intent { card, meld }: Intent) -> TrickNode {
         if meld {
             self.totals[0] += rules.meld_points(cards::suit(card), self.melds.into());
             self.melds += 1;
@@ -114,7 +114,7 @@ impl Solver {
         let leader = if state.lead.is_some() { other(state.turn) } else { state.turn };
         let seats = [leader, other(leader)];
         let hands = seats.map(|seat| state.hands[seat]);
-        let root = Node {
+        let root = TrickNode {
             hands,
             totals: seats.map(|seat| state.scores[seat] + state.points[seat]),
             left: (hands[0] | hands[1]).points() + state.lead.map_or(0, cards::points),
@@ -126,7 +126,7 @@ impl Solver {
         let ends = root.could_reach(&rules, [0, 0])
             || rules.is_reached(PerSeat([(root.totals[0] + root.totals[1] + root.left) / 2; 2]));
         let match_in_play = !ends && root.could_reach(&rules, root.most(&rules));
-        let table = vec![Entry::default(); 1 << TABLE_BITS.min(2 * hands[1].len() as u32)];
+        let table = vec![Transposition::default(); 1 << TABLE_BITS.min(2 * hands[1].len() as u32)];
         Solver { rules, root, lead: state.lead, match_in_play, table, work: 0 }
     }
 
@@ -163,7 +163,7 @@ impl Solver {
     }
 
     /// Whether the leader can get `goal`: a value at or above it is a lower bound, and one below it an upper bound.
-    fn search(&mut self, node: &Node, goal: i32) -> Option<i32> {
+    fn search(&mut self, node: &TrickNode, goal: i32) -> Option<i32> {
         let (rules, [hand, theirs], margin) = (self.rules, node.hands, node.margin());
         let most = node.most(&rules);
         let at_stake = self.match_in_play && node.could_reach(&rules, most);
@@ -178,7 +178,7 @@ impl Solver {
         let key = (past as u64) << 32 | u64::from(deal);
         let slot = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - TABLE_BITS)) as usize & (self.table.len() - 1);
         if self.table[slot].key == key {
-            Entry { low, high, best: first, .. } = self.table[slot];
+            Transposition { low, high, best: first, .. } = self.table[slot];
         }
         if margin + low >= goal {
             return Some(margin + low);
@@ -188,13 +188,13 @@ impl Solver {
         }
         let (value, best) = self.best_lead(node, first, goal)?;
         *(if value >= goal { &mut low } else { &mut high }) = value - margin;
-        self.table[slot] = Entry { key, low, high, best };
+        self.table[slot] = Transposition { key, low, high, best };
         Some(value)
     }
 
     /// Tries `first`, then melds, then winners from the top, then losers from the bottom.
     #[inline(always)]
-    fn best_lead(&mut self, node: &Node, first: Cards, goal: i32) -> Option<(i32, Cards)> {
+    fn best_lead(&mut self, node: &TrickNode, first: Cards, goal: i32) -> Option<(i32, Cards)> {
         let (rules, [hand, theirs]) = (self.rules, node.hands);
         // The duties leave no choice between winning a trick and losing it, so the lead alone decides that.
         let wins = |table: &State, card| (rules.replies(table, theirs, card) & table.beating(card)).is_empty();
@@ -228,7 +228,7 @@ impl Solver {
     }
 
     #[inline(always)]
-    fn after_lead(&mut self, node: Node, lead: Card, goal: i32) -> Option<i32> {
+    fn after_lead(&mut self, node: TrickNode, lead: Card, goal: i32) -> Option<i32> {
         self.work = self.work.checked_sub(1)?;
         let (table, [theirs, hand]) = (node.table(), node.hands);
         let replies = self.rules.replies(&table, hand, lead);
@@ -244,7 +244,7 @@ impl Solver {
 
     /// The value for the seat that led.
     #[inline(always)]
-    fn after_reply(&mut self, mut node: Node, lead: Card, card: Card, goal: i32) -> Option<i32> {
+    fn after_reply(&mut self, mut node: TrickNode, lead: Card, card: Card, goal: i32) -> Option<i32> {
         let (points, beaten) = (cards::points(lead) + cards::points(card), node.table().beating(lead).contains(card));
         node.hands[1] -= Cards::only(card);
         if beaten {

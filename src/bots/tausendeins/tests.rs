@@ -1,10 +1,12 @@
 use super::solver::{Solver, UNBOUNDED};
-use super::*;
-use crate::bots::judgement::Hint;
+use super::{easy, evaluator, expert, medium};
+use crate::bots::search::Hint;
 use crate::games::tausendeins::cards::Cards;
-use crate::games::tausendeins::state::PerSeat;
+use crate::games::tausendeins::knowledge::Known;
+use crate::games::tausendeins::state::{PerSeat, other};
 use crate::games::tausendeins::{Intent, State, Tausendeins};
-use crate::model::{MoveSet, NoEvents, Rules};
+use crate::model::{Move, MoveSet, NoEvents, Rules, Seat};
+use crate::support::Random;
 
 fn every_option(target: i32) -> [Tausendeins; 4] {
     [0, 1, 2, 3].map(|n| Tausendeins { target, melds_by_order: n & 1 != 0, must_follow_suit: n & 2 != 0 })
@@ -56,7 +58,7 @@ fn solve(solver: &mut Solver, mv: Option<Move>, mut guess: i32) -> (i32, i32) {
 }
 
 fn finished(rules: &Tausendeins, state: &State, iterations: u32) -> Vec<Hint> {
-    let mut search = rules.expert(&known(state), Random::new(1)).unwrap();
+    let mut search = expert::search(rules, &known(state), Random::new(1));
     (0..iterations).all(|_| search.iterate());
     search.hints()
 }
@@ -103,7 +105,7 @@ fn hints_rank_every_legal_move_at_any_time() {
                 assert!(hints.iter().all(|hint| (0.0..=1.0).contains(&hint.value)), "{hints:?}");
                 assert!(hints.iter().all(|hint| !hint.exact || (plies >= 8 && iterations > 0)), "{hints:?}");
             }
-            for mv in [rules.beginner(&known(&state), random), rules.rule_of_thumb(&known(&state), random)] {
+            for mv in [easy::choose(&rules, &known(&state), random), medium::choose(&rules, &known(&state), random)] {
                 assert!(legal.contains(&mv.unwrap()));
             }
         }
@@ -116,7 +118,7 @@ fn full_endings(count: usize) -> impl Iterator<Item = (Tausendeins, State)> {
     (0..count).map(move |_| {
         let mut state = rules.deal(&mut random, &mut NoEvents);
         while !state.stock.is_empty() {
-            let mv = rules.rule_of_thumb(&known(&state), &mut random).unwrap();
+            let mv = medium::choose(&rules, &known(&state), &mut random).unwrap();
             rules.apply(&mut state, mv, &mut random, &mut NoEvents);
         }
         (rules, state)
@@ -129,7 +131,7 @@ fn a_full_ending_near_the_target_is_solved_in_slices_to_the_same_values() {
     let mut most = 0;
     for (rules, mut state) in full_endings(200) {
         state.scores = PerSeat(state.points.0.map(|points| 990 - points - random.below(100) as i32));
-        let mut search = rules.expert(&known(&state), Random::new(1)).unwrap();
+        let mut search = expert::search(&rules, &known(&state), Random::new(1));
         most = most.max((1..1000).take_while(|_| search.iterate()).count());
         let mut solver = Solver::new(rules, &state);
         let hints = search.hints();
@@ -142,9 +144,9 @@ fn a_full_ending_near_the_target_is_solved_in_slices_to_the_same_values() {
 
 #[test]
 fn the_stored_weights_foresee_the_solver() {
-    let (instinct, mut error, mut spread) = (instinct::Instinct::new(), 0.0, 0.0);
+    let (networks, mut error, mut spread) = (evaluator::Networks::new(), 0.0, 0.0);
     for (rules, state) in full_endings(200) {
-        let (totals, seats) = (instinct.totals(&rules, &state), [state.turn, other(state.turn)]);
+        let (totals, seats) = (networks.totals(&rules, &state), [state.turn, other(state.turn)]);
         let truth = Solver::lead_after(rules, &state, 0, u32::MAX).unwrap() as f32;
         error += (totals[seats[0]] - totals[seats[1]] - truth).abs();
         spread += ((state.points[seats[0]] - state.points[seats[1]]) as f32 - truth).abs();

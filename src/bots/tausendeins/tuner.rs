@@ -5,11 +5,11 @@
 //! Each round plays deals to their endings and solves them, fits the ending network to all the answers so far, and
 //! improves the policy against itself. No other bot takes part, so there is none whose faults it could learn.
 
-use super::instinct::Instinct;
+use super::evaluator::Networks;
+use super::medium::{TrickHeuristic, TrickWeights};
 use super::network::*;
 use super::solver::Solver;
 use super::tests::known;
-use super::thumb::{Thumb, Weights};
 use crate::bots::neurons::add;
 use crate::games::tausendeins::state::other;
 use crate::games::tausendeins::{State, Tausendeins};
@@ -37,7 +37,7 @@ impl Learner {
     }
 
     /// Learns from one pass, given the slope of the loss at each output.
-    fn learn(&mut self, net: &mut Network, sight: &Sight, pass: &Pass, slopes: &Outputs) {
+    fn learn(&mut self, net: &mut Network, features: &TableFeatures, pass: &SuitActivations, slopes: &Outputs) {
         let (mut seconds, mut shared, mut all) = ([[0.0; WIDTH]; 4], [0.0; WIDTH], [0.0; WIDTH]);
         for suit in 0..4 {
             seconds[suit] = self.back(net, OUT, &pass.second[suit], &slopes[suit]);
@@ -47,9 +47,9 @@ impl Learner {
         let through_all = self.back(net, SHARED, &all, &shared);
         for (index, suit) in Suit::ALL.into_iter().enumerate() {
             let own = self.back(net, OWN, &pass.first[index], &seconds[index]);
-            let slope: Row =
+            let slope: Units =
                 std::array::from_fn(|n| if pass.first[index][n] > 0.0 { own[n] + through_all[n] } else { 0.0 });
-            sight.inputs(suit, |row, strength| add(&mut self.gradient.0[row], &slope, strength));
+            features.inputs(suit, |row, strength| add(&mut self.gradient.0[row], &slope, strength));
         }
         self.samples += 1;
         if self.samples % BATCH == 0 {
@@ -58,7 +58,7 @@ impl Learner {
     }
 
     /// Adds to the gradient of the layer at row `first`, and returns the slopes at its inputs.
-    fn back<const N: usize>(&mut self, net: &Network, first: usize, inputs: &Row, slopes: &[f32; N]) -> Row {
+    fn back<const N: usize>(&mut self, net: &Network, first: usize, inputs: &Units, slopes: &[f32; N]) -> Units {
         let (weights, gradient) = (net.0[first..].as_flattened(), self.gradient.0[first..].as_flattened_mut());
         let mut before = [0.0; WIDTH];
         for index in live(inputs) {
@@ -107,29 +107,30 @@ fn solve(rules: &Tausendeins, state: &State) -> f32 {
 }
 
 /// Endings of the policy's play, with the odd random move, as a search tries bad moves too.
-fn endings(instinct: &Instinct, count: usize, random: &mut Random) -> Vec<(Sight, f32)> {
+fn endings(networks: &Networks, count: usize, random: &mut Random) -> Vec<(TableFeatures, f32)> {
     let ending = |_| {
         let (rules, mut state) = any_deal(random);
         while !state.stock.is_empty() {
             let mv =
-                if random.below(6) == 0 { rules.legal(&state).any(random) } else { instinct.rate(&rules, &state).0 };
+                if random.below(6) == 0 { rules.legal(&state).any(random) } else { networks.rate(&rules, &state).0 };
             rules.apply(&mut state, mv, random, &mut NoEvents);
         }
-        (Sight::new(&rules, &state), solve(&rules, &state))
+        (TableFeatures::new(&rules, &state), solve(&rules, &state))
     };
     (0..count).map(ending).collect()
 }
 
-fn fit(net: &mut Network, endings: &[(Sight, f32)], samples: usize, random: &mut Random) {
-    let error = |pass: &Pass, answer: &f32| (pass.gain() - answer) / ENDING_UNIT;
+fn fit(net: &mut Network, endings: &[(TableFeatures, f32)], samples: usize, random: &mut Random) {
+    let error = |pass: &SuitActivations, answer: &f32| (pass.gain() - answer) / ENDING_UNIT;
     let (mut learner, (lessons, exam)) = (Learner::new(0.004, samples), endings.split_at(endings.len() - 5000));
     for _ in 0..samples {
-        let (sight, answer) = &lessons[random.below(lessons.len() as u32) as usize];
-        let pass = net.pass(sight);
-        learner.learn(net, sight, &pass, &[[error(&pass, answer), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]; 4]);
+        let (features, answer) = &lessons[random.below(lessons.len() as u32) as usize];
+        let pass = net.pass(features);
+        learner.learn(net, features, &pass, &[[error(&pass, answer), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]; 4]);
     }
     let stored = Network::new(&bytes(net));
-    let squares = exam.iter().map(|(sight, answer)| error(&stored.pass(sight), answer)).map(|error| error * error);
+    let squares =
+        exam.iter().map(|(features, answer)| error(&stored.pass(features), answer)).map(|error| error * error);
     println!("error on unseen endings: {:.1} points", (squares.sum::<f32>() / exam.len() as f32).sqrt() * ENDING_UNIT);
 }
 
@@ -139,19 +140,19 @@ fn exponential(x: f32) -> f32 {
 }
 
 /// Policy gradient over all the moves of each turn, with a reward for variety that puts ratings in `RATING_UNIT`s.
-fn practise(instinct: &mut Instinct, deals: usize, random: &mut Random) {
+fn practise(networks: &mut Networks, deals: usize, random: &mut Random) {
     let mut learner = Learner::new(0.004, 8 * deals);
     for _ in 0..deals {
         let (rules, mut state) = any_deal(random);
         while !state.stock.is_empty() {
-            let (sight, mut world) = (Sight::new(&rules, &state), state);
+            let (features, mut world) = (TableFeatures::new(&rules, &state), state);
             rules.settle(&mut world, random);
-            let pass = instinct.policy.pass(&sight);
+            let pass = networks.policy.pass(&features);
             let rating = |mv: Move| pass.outputs[output_of(mv).0][output_of(mv).1];
             let top = rules.legal(&state).iter().map(rating).fold(f32::MIN, f32::max);
             let mut tried = Vec::new();
             for mv in rules.legal(&state).iter() {
-                let totals = instinct.totals(&rules, &instinct.play_out(&rules, world, mv, random));
+                let totals = networks.totals(&rules, &networks.roll_out(&rules, world, mv, random));
                 let lead = totals[state.turn] - totals[other(state.turn)];
                 tried.push((mv, exponential(rating(mv) - top) + 0.01, lead / RATING_UNIT - rating(mv)));
             }
@@ -161,7 +162,7 @@ fn practise(instinct: &mut Instinct, deals: usize, random: &mut Random) {
             for &(mv, weight, gain) in &tried {
                 slopes[output_of(mv).0][output_of(mv).1] = weight / total * (mean - gain);
             }
-            learner.learn(&mut instinct.policy, &sight, &pass, &slopes);
+            learner.learn(&mut networks.policy, &features, &pass, &slopes);
             let mut mark = total * random.below(1 << 16) as f32 / 65536.0;
             let chosen = tried.iter().find(|&&(_, weight, _)| {
                 mark -= weight;
@@ -177,19 +178,19 @@ fn practise(instinct: &mut Instinct, deals: usize, random: &mut Random) {
 fn tune_networks() {
     let random = &mut Random::new(1001);
     let mut noise = || Network::new(&std::array::from_fn(|_| (random.below(25) as i8 - 12) as u8));
-    let (mut instinct, mut solved) = (Instinct { policy: noise(), ending: noise() }, Vec::new());
+    let (mut networks, mut solved) = (Networks { policy: noise(), ending: noise() }, Vec::new());
     for (count, samples, deals) in ROUNDS {
-        solved.extend(endings(&instinct, count, random));
-        fit(&mut instinct.ending, &solved, samples, random);
-        practise(&mut instinct, deals, random);
+        solved.extend(endings(&networks, count, random));
+        fit(&mut networks.ending, &solved, samples, random);
+        practise(&mut networks, deals, random);
     }
-    for (name, net) in [("policy.bin", &instinct.policy), ("ending.bin", &instinct.ending)] {
+    for (name, net) in [("policy.bin", &networks.policy), ("ending.bin", &networks.ending)] {
         std::fs::write(std::path::Path::new(file!()).with_file_name(name), bytes(net)).unwrap();
     }
 }
 
 /// The points a deal that `weights` gains on `rival`, with each deal played from both sides.
-fn advantage(weights: &[Weights; 2], rival: &[Weights; 2], random: &mut Random) -> f32 {
+fn advantage(weights: &[TrickWeights; 2], rival: &[TrickWeights; 2], random: &mut Random) -> f32 {
     const DEALS: i32 = 6000;
     let mut sum = 0;
     for _ in 0..DEALS {
@@ -198,8 +199,12 @@ fn advantage(weights: &[Weights; 2], rival: &[Weights; 2], random: &mut Random) 
         for seat in Seat::all(2) {
             let mut state = dealt;
             while state.dealer == dealt.dealer {
-                let thumb = Thumb::weighing(&rules, &known(&state), if state.turn == seat { weights } else { rival });
-                rules.apply(&mut state, thumb.choose().unwrap(), random, &mut NoEvents);
+                let heuristic = TrickHeuristic::with_weights(
+                    &rules,
+                    &known(&state),
+                    if state.turn == seat { weights } else { rival },
+                );
+                rules.apply(&mut state, heuristic.choose().unwrap(), random, &mut NoEvents);
             }
             sum += state.scores[seat] - state.scores[other(seat)];
         }
@@ -211,13 +216,15 @@ fn advantage(weights: &[Weights; 2], rival: &[Weights; 2], random: &mut Random) 
 #[test]
 #[ignore = "takes half a minute, and only prints"]
 fn tune_thumb() {
-    let first = [Weights { trick: 10.0, ruff: 8.0, draw: 8.0, length: 8.0, entry: 0.35, haste: 0.6, hope: 0.5 }; 2];
+    let first =
+        [TrickWeights { trick: 10.0, ruff: 8.0, draw: 8.0, length: 8.0, entry: 0.35, meld_now: 0.6, half_pair: 0.5 };
+            2];
     let (mut best, random) = (first, &mut Random::new(1001));
     for step in [2.0, 2.0, 1.5, 1.5, 1.25] {
         for (index, factor) in (0..14).flat_map(|index| [(index, step), (index, 1.0 / step)]) {
             let mut changed = best;
-            let Weights { trick, ruff, draw, length, entry, haste, hope } = &mut changed[index / 7];
-            *[trick, ruff, draw, length, entry, haste, hope][index % 7] *= factor;
+            let TrickWeights { trick, ruff, draw, length, entry, meld_now, half_pair } = &mut changed[index / 7];
+            *[trick, ruff, draw, length, entry, meld_now, half_pair][index % 7] *= factor;
             best = if advantage(&changed, &best, random) > 0.1 { changed } else { best };
         }
     }

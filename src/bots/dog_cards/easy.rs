@@ -1,6 +1,6 @@
 //! A beginner, who sees no further than the next card of each row.
 
-use super::best_by;
+use super::best_move::best_by;
 use crate::games::dog_cards::DogCards;
 use crate::games::dog_cards::cards::{FOURTEEN, JOKER, ROBBER, bit};
 use crate::games::dog_cards::knowledge::Known;
@@ -16,7 +16,7 @@ pub fn choose(rules: &DogCards, known: &Known, random: &mut Random) -> Option<Mo
     let wanted = rows.iter().fold(0, |kinds, row| kinds | rules.fitting(row.len));
     let is_wanted = |card: Card| wanted & bit(card) != 0;
     let (looks_around, feels_bold) = (random.below(3) > 0, random.below(4) == 0);
-    best_by(rules, known, random, |deed| match deed {
+    best_by(rules, known, random, |intent| match intent {
         Intent::Lay(..) => 5,
         Intent::Pick(card) => is_wanted(card).into(),
         Intent::Buy(_, JOKER) => -1,

@@ -1,15 +1,21 @@
 //! Rules of thumb. A move is worth what its trick brings, and the lead after it, less what its card would bring later.
 
-use super::{Known, table_of};
-use crate::bots::judgement::best;
+use super::known_table::table_of;
+use crate::bots::ranking::best;
 use crate::games::tausendeins::cards::{self, Cards};
+use crate::games::tausendeins::knowledge::Known;
 use crate::games::tausendeins::state::{HAND_SIZE, other};
 use crate::games::tausendeins::{Intent, State, Tausendeins};
 use crate::model::{Card, Move, MoveSet, Rules, Suit};
+use crate::support::Random;
+
+pub fn choose(rules: &Tausendeins, known: &Known, _: &mut Random) -> Option<Move> {
+    TrickHeuristic::new(rules, known).choose()
+}
 
 /// What the rules weigh, mostly in points.
 #[derive(Clone, Copy, Debug)]
-pub struct Weights {
+pub struct TrickWeights {
     /// A later trick, beyond the card that wins it.
     pub trick: f32,
     /// A trump in hand, for the high card that it may catch.
@@ -21,20 +27,20 @@ pub struct Weights {
     /// The share of a meld that is at stake when a trick decides whether its holder leads next.
     pub entry: f32,
     /// The share of a meld that waiting would put at risk.
-    pub haste: f32,
+    pub meld_now: f32,
     /// The share of a meld that half of its pair is worth, if the other half is in the stock.
-    pub hope: f32,
+    pub half_pair: f32,
 }
 
 /// While the stock lasts, and afterwards. `tuner.rs` finds them.
-pub const WEIGHTS: [Weights; 2] = [
-    Weights { trick: 30.0, ruff: 4.0, draw: 8.0, length: 2.67, entry: 0.47, haste: 0.27, hope: 0.25 },
-    Weights { trick: 12.0, ruff: 2.67, draw: 24.0, length: 8.0, entry: 0.7, haste: 0.6, hope: 0.5 },
+pub const WEIGHTS: [TrickWeights; 2] = [
+    TrickWeights { trick: 30.0, ruff: 4.0, draw: 8.0, length: 2.67, entry: 0.47, meld_now: 0.27, half_pair: 0.25 },
+    TrickWeights { trick: 12.0, ruff: 2.67, draw: 24.0, length: 8.0, entry: 0.7, meld_now: 0.6, half_pair: 0.5 },
 ];
 
-pub struct Thumb<'a> {
+pub struct TrickHeuristic<'a> {
     rules: &'a Tausendeins,
-    weights: Weights,
+    weights: TrickWeights,
     table: State,
     hand: Cards,
     /// The cards known to be in the other hand.
@@ -45,17 +51,25 @@ pub struct Thumb<'a> {
     held: f32,
 }
 
-impl<'a> Thumb<'a> {
-    pub fn new(rules: &'a Tausendeins, known: &Known) -> Thumb<'a> {
-        Thumb::weighing(rules, known, &WEIGHTS)
+impl<'a> TrickHeuristic<'a> {
+    pub fn new(rules: &'a Tausendeins, known: &Known) -> TrickHeuristic<'a> {
+        TrickHeuristic::with_weights(rules, known, &WEIGHTS)
     }
 
-    pub fn weighing(rules: &'a Tausendeins, known: &Known, weights: &[Weights; 2]) -> Thumb<'a> {
+    pub fn with_weights(rules: &'a Tausendeins, known: &Known, weights: &[TrickWeights; 2]) -> TrickHeuristic<'a> {
         let table = table_of(known);
         let weights = weights[usize::from(table.stock.is_empty())];
         let (waiting, unseen) = (other(table.turn), table.stock.loose);
         let held = f32::from(known.unknown[waiting]) / unseen.len().max(1) as f32;
-        Thumb { rules, weights, table, hand: table.hands[table.turn], theirs: table.hands[waiting], unseen, held }
+        TrickHeuristic {
+            rules,
+            weights,
+            table,
+            hand: table.hands[table.turn],
+            theirs: table.hands[waiting],
+            unseen,
+            held,
+        }
     }
 
     pub fn choose(&self) -> Option<Move> {
@@ -69,54 +83,55 @@ impl<'a> Thumb<'a> {
         match self.table.lead {
             Some(lead) => self.reply(lead, card),
             None if meld => self.meld(card),
-            None => self.lead(&self.table, card) - self.keeping(card) - self.pairing(card),
+            None => self.lead(&self.table, card) - self.later_worth(card) - self.meld_given_up(card),
         }
     }
 
     fn reply(&self, lead: Card, card: Card) -> f32 {
-        let stake = (cards::points(lead) + cards::points(card)) as f32 + self.leading(card);
+        let stake = (cards::points(lead) + cards::points(card)) as f32 + self.next_lead_worth(card);
         let trick = if self.table.beating(lead).contains(card) { stake } else { -stake };
-        trick - self.keeping(card) - self.pairing(card)
+        trick - self.later_worth(card) - self.meld_given_up(card)
     }
 
     /// Meld while on lead. Of two pairs the weaker suit goes first, so that the stronger stays trump.
     fn meld(&self, card: Card) -> f32 {
         let (suit, mut after) = (cards::suit(card), self.table);
         let points = self.rules.meld(&mut after, self.table.turn, suit) as f32;
-        let trumps = self.weights.length * (self.edge(after.trump) - self.edge(self.table.trump));
+        let trumps =
+            self.weights.length * (self.length_advantage(after.trump) - self.length_advantage(self.table.trump));
         let trumps = if self.hand.pairs().len() > 2 { -trumps / 4.0 } else { trumps };
         // By order, a meld makes the other seat's next one dearer, and can wait while the stock is high.
         let early = self.rules.melds_by_order && self.table.melds.is_empty() && self.stock() > 4.0;
-        let share = if early && self.hand.pairs().len() == 2 { 0.1 } else { self.weights.haste };
-        share * points + trumps + self.lead(&after, card) - self.keeping(card)
+        let share = if early && self.hand.pairs().len() == 2 { 0.1 } else { self.weights.meld_now };
+        share * points + trumps + self.lead(&after, card) - self.later_worth(card)
     }
 
     fn lead(&self, table: &State, card: Card) -> f32 {
-        let (points, leading) = (cards::points(card) as f32, self.leading(card));
+        let (points, next_lead_worth) = (cards::points(card) as f32, self.next_lead_worth(card));
         if table.stock.is_empty() {
             let replies = self.rules.replies(table, self.theirs, card);
             let cheapest = replies.iter().next().map_or(0, cards::points) as f32;
             // Drawing a trump with a plain card weakens the other hand, and with a trump it guards the side suits.
             let drawn = if (replies - table.trump).is_empty() { self.weights.draw } else { 0.0 };
             let broken = if (replies - self.theirs.pairs()).is_empty() { self.melds_in(replies) } else { 0.0 };
-            let stake = points + cheapest + leading;
+            let stake = points + cheapest + next_lead_worth;
             return drawn + broken + if (replies & table.beating(card)).is_empty() { stake } else { -stake };
         }
         // A trump is spent on a ten or an ace, and seldom on less.
         let ruffed = self.holds_any(table.beating(card) - Cards::above(card)) * if points < 10.0 { 0.3 } else { 0.9 };
         let wins = (1.0 - self.holds_any(Cards::above(card))) * (1.0 - ruffed);
-        wins * (points + 1.0 + leading) - (1.0 - wins) * (points + 2.0 + leading)
+        wins * (points + 1.0 + next_lead_worth) - (1.0 - wins) * (points + 2.0 + next_lead_worth)
     }
 
     /// What the next lead is worth after playing `card`: either seat needs it to meld.
-    fn leading(&self, card: Card) -> f32 {
+    fn next_lead_worth(&self, card: Card) -> f32 {
         let (rest, out) = (self.hand - Cards::only(card), self.theirs | self.unseen);
         let likely = self.held * self.held * self.melds_in(out.pairs());
         self.weights.entry * (self.melds_in(rest.pairs()) + self.melds_in(self.theirs.pairs()) + likely / 2.0)
     }
 
     /// What `card` would win or lose in a later trick.
-    fn keeping(&self, card: Card) -> f32 {
+    fn later_worth(&self, card: Card) -> f32 {
         let (suit, out) = (Cards::of_suit(cards::suit(card)), self.theirs | self.unseen);
         let higher = (Cards::above(card) & out).len();
         let wins = if self.table.trump.contains(card) {
@@ -133,12 +148,12 @@ impl<'a> Thumb<'a> {
     }
 
     /// The meld that playing `card` gives up: one in hand, or one whose other half may yet be drawn.
-    fn pairing(&self, card: Card) -> f32 {
+    fn meld_given_up(&self, card: Card) -> f32 {
         let pair = Cards::pair(cards::suit(card));
         let chance = match pair - Cards::only(card) {
             _ if !pair.contains(card) => 0.0,
             partner if !(partner & self.hand).is_empty() => 0.8,
-            partner if !(partner & self.unseen).is_empty() => (1.0 - self.held) * self.weights.hope,
+            partner if !(partner & self.unseen).is_empty() => (1.0 - self.held) * self.weights.half_pair,
             _ => 0.0,
         };
         chance * self.melds_in(pair)
@@ -151,7 +166,7 @@ impl<'a> Thumb<'a> {
     }
 
     /// How many more of `cards` this hand holds than the other is likely to.
-    fn edge(&self, cards: Cards) -> f32 {
+    fn length_advantage(&self, cards: Cards) -> f32 {
         let count = |among: Cards| (among & cards).len() as f32;
         count(self.hand) - count(self.theirs) - self.held * count(self.unseen)
     }

@@ -1,6 +1,7 @@
 //! Rules of thumb: each card has a worth, and a move is as good as what it gains less what it spends.
 
-use super::{best_by, left_to_lay};
+use super::best_move::best_by;
+use super::rows::left_to_lay;
 use crate::games::dog_cards::cards::{self, FOUR, FOURTEEN, JOKER, KINDS, ROBBER, SEVEN, bit};
 use crate::games::dog_cards::knowledge::Known;
 use crate::games::dog_cards::moves::Intent;
@@ -9,14 +10,14 @@ use crate::games::dog_cards::state::{Board, LOOK_DEPTH};
 use crate::games::dog_cards::{DogCards, State};
 use crate::model::{Bag, Card, Move, Rules};
 use crate::support::{Random, ones};
-use Point::*;
+use Term::*;
 
 /// More than any sum of points.
 const ALWAYS: i32 = 10_000;
 
 /// What the rules of thumb weigh.
 #[derive(Clone, Copy)]
-enum Point {
+enum Term {
     /// The worth of a card that a row needs next, and then one, two, three and four places later.
     Next,
     Second,
@@ -55,28 +56,32 @@ enum Point {
     Look,
 }
 
-pub type Points = [i32; Point::Look as usize + 1];
+pub type TermWeights = [i32; Term::Look as usize + 1];
 
-/// In the order of `Point`, as printed by `tuner::tune_the_rules_of_thumb`.
-pub const POINTS: Points = [
+/// In the order of `Term`, as printed by `tuner::tune_the_rules_of_thumb`.
+pub const WEIGHTS: TermWeights = [
     300, 193, 148, 126, 112, 266, 341, 190, 64, 20, 491, 357, 23, 226, 48, 78, 18, 24, 21, 21, 306, 11, -23, -28, 2,
     -28,
 ];
 
 /// The points scattered by up to two fifths, for a player with tastes of its own.
-pub fn any_style(random: &mut Random) -> Points {
-    POINTS.map(|points| points * (60 + random.below(80) as i32) / 100)
+pub fn random_style(random: &mut Random) -> TermWeights {
+    WEIGHTS.map(|weight| weight * (60 + random.below(80) as i32) / 100)
 }
 
-pub fn choose(rules: &DogCards, points: &Points, known: &Known, random: &mut Random) -> Option<Move> {
-    let thumb = Thumb::new(rules, points, &known.table, known.unseen.counts(), LOOK_DEPTH);
-    best_by(rules, known, random, |deed| thumb.score(deed))
+pub fn choose(rules: &DogCards, known: &Known, random: &mut Random) -> Option<Move> {
+    choose_with(rules, &WEIGHTS, known, random)
+}
+
+pub fn choose_with(rules: &DogCards, weights: &TermWeights, known: &Known, random: &mut Random) -> Option<Move> {
+    let heuristic = CardHeuristic::new(rules, weights, &known.table, known.unseen.counts(), LOOK_DEPTH);
+    best_by(rules, known, random, |intent| heuristic.score(intent))
 }
 
 /// Scores the moves of the seat to move.
-pub struct Thumb<'a> {
+pub struct CardHeuristic<'a> {
     rules: &'a DogCards,
-    points: &'a Points,
+    weights: &'a TermWeights,
     table: &'a State,
     /// How many of each kind are not accounted for.
     unseen: &'a [u8; KINDS],
@@ -91,14 +96,14 @@ pub struct Thumb<'a> {
     draw: i32,
 }
 
-impl<'a> Thumb<'a> {
+impl<'a> CardHeuristic<'a> {
     pub fn new(
         rules: &'a DogCards,
-        points: &'a Points,
+        weights: &'a TermWeights,
         table: &'a State,
         unseen: &'a [u8; KINDS],
         seen: usize,
-    ) -> Thumb<'a> {
+    ) -> CardHeuristic<'a> {
         // For each kind, how far off the places are that need it, nearest first.
         let (board, mut needs) = (&table.board, [[LENGTH; 4]; KINDS]);
         let rows = rules.rows_of(board.turn).map(|id| board.row(id).len);
@@ -111,39 +116,39 @@ impl<'a> Thumb<'a> {
             }
         }
         let (hand, gains, costs) = (table.hand(board.turn), [0; KINDS], [0; KINDS]);
-        let mut thumb = Thumb { rules, points, table, unseen, seen, board, hand, gains, costs, draw: 0 };
+        let mut heuristic = CardHeuristic { rules, weights, table, unseen, seen, board, hand, gains, costs, draw: 0 };
         for (card, needs) in (0..).map(Card).zip(needs) {
             let distance = |copy: u8| needs.get(usize::from(copy)).copied().unwrap_or(LENGTH);
-            thumb.gains[card.index()] = thumb.worth(card, distance(hand.count(card)));
-            thumb.costs[card.index()] = thumb.worth(card, distance(hand.count(card).saturating_sub(1)));
+            heuristic.gains[card.index()] = heuristic.worth(card, distance(hand.count(card)));
+            heuristic.costs[card.index()] = heuristic.worth(card, distance(hand.count(card).saturating_sub(1)));
         }
-        let total: i32 = thumb.gains.iter().zip(unseen).map(|(gain, &count)| gain * i32::from(count)).sum();
+        let total: i32 = heuristic.gains.iter().zip(unseen).map(|(gain, &count)| gain * i32::from(count)).sum();
         let average = total / i32::from(unseen.iter().sum::<u8>().max(1));
-        thumb.draw = table.stock.top().take(seen).next().map_or(average, |card| thumb.gain(card));
-        thumb
+        heuristic.draw = table.stock.top().take(seen).next().map_or(average, |card| heuristic.gain(card));
+        heuristic
     }
 
-    fn points(&self, point: Point) -> i32 {
-        self.points[point as usize]
+    fn weight(&self, term: Term) -> i32 {
+        self.weights[term as usize]
     }
 
-    fn points_if(&self, point: Point, condition: bool) -> i32 {
-        self.points(point) * i32::from(condition)
+    fn weight_if(&self, term: Term, condition: bool) -> i32 {
+        self.weight(term) * i32::from(condition)
     }
 
     /// The worth of `card` if that many cards must be laid before it.
     fn worth(&self, card: Card, distance: u8) -> i32 {
         let needed = match distance {
-            0..5 => self.points([Next, Second, Third, Fourth, Fifth][usize::from(distance)]),
-            5..LENGTH => self.points(Fifth) * 2 / i32::from(distance - 2),
+            0..5 => self.weight([Next, Second, Third, Fourth, Fifth][usize::from(distance)]),
+            5..LENGTH => self.weight(Fifth) * 2 / i32::from(distance - 2),
             _ => 0,
         };
         let least = match card {
-            JOKER => self.points(Joker),
-            ROBBER => self.points(Robber),
-            FOURTEEN => self.points(if distance < 4 { Finisher } else { Fourteen }),
-            SEVEN => self.points(Seven),
-            FOUR => self.points(Four),
+            JOKER => self.weight(Joker),
+            ROBBER => self.weight(Robber),
+            FOURTEEN => self.weight(if distance < 4 { Finisher } else { Fourteen }),
+            SEVEN => self.weight(Seven),
+            FOUR => self.weight(Four),
             _ => 0,
         };
         needed.max(least)
@@ -193,12 +198,12 @@ impl<'a> Thumb<'a> {
             FOURTEEN => ALWAYS,
             JOKER if self.hand.has(number) => -ALWAYS,
             JOKER => {
-                self.points(LayJoker)
-                    + run * self.points(JokerRun)
-                    + self.points_if(JokerLate, left_to_lay(self.rules, self.board, id.owner()) <= 4)
-                    + i32::from(self.hand.count(JOKER) - 1) * self.points(JokerSpare)
+                self.weight(LayJoker)
+                    + run * self.weight(JokerRun)
+                    + self.weight_if(JokerLate, left_to_lay(self.rules, self.board, id.owner()) <= 4)
+                    + i32::from(self.hand.count(JOKER) - 1) * self.weight(JokerSpare)
             }
-            _ => self.points(Lay) + run * self.points(LayRun),
+            _ => self.weight(Lay) + run * self.weight(LayRun),
         }
     }
 
@@ -206,26 +211,26 @@ impl<'a> Thumb<'a> {
         let (row, left) = (self.board.row(id), left_to_lay(self.rules, self.board, id.owner()));
         let loot = row.card(row.len - 1);
         let lead = i32::from(left_to_lay(self.rules, self.board, self.board.turn)) - i32::from(left);
-        let among_three = lead * self.points(RobLeader) - self.points(RobOfThree);
-        self.points(Rob)
+        let among_three = lead * self.weight(RobLeader) - self.weight(RobOfThree);
+        self.weight(Rob)
             + among_three * i32::from(self.rules.players == 3)
             + self.gain(loot)
-            + self.points_if(RobLate, left <= 3)
-            - self.points_if(RobInVain, self.table.hand(id.owner()).has(loot))
+            + self.weight_if(RobLate, left <= 3)
+            - self.weight_if(RobInVain, self.table.hand(id.owner()).has(loot))
     }
 
-    pub fn score(&self, deed: Intent) -> i32 {
-        match deed {
+    pub fn score(&self, intent: Intent) -> i32 {
+        match intent {
             Intent::Lay(card, id) => self.lay(card, id),
             Intent::Rob(id) if self.is_rival(id) => self.rob(id),
             Intent::Rob(_) => -ALWAYS,
             Intent::Pick(card) => self.gain(card),
-            Intent::Swap(card, ..) => self.trade(card, JOKER) + self.points(Swap),
-            Intent::Fetch(card) => self.trade(FOURTEEN, card) + self.points(Fetch),
+            Intent::Swap(card, ..) => self.trade(card, JOKER) + self.weight(Swap),
+            Intent::Fetch(card) => self.trade(FOURTEEN, card) + self.weight(Fetch),
             Intent::Buy(position, paid) => {
-                self.board.market[usize::from(position)].map_or(0, |card| self.trade(paid, card) + self.points(Buy))
+                self.board.market[usize::from(position)].map_or(0, |card| self.trade(paid, card) + self.weight(Buy))
             }
-            Intent::Look => self.look() - self.cost(SEVEN) + self.points(Look),
+            Intent::Look => self.look() - self.cost(SEVEN) + self.weight(Look),
             Intent::Discard(card) => self.draw - self.cost(card),
         }
     }

@@ -3,10 +3,11 @@
 //! In a round, all the runners play out the same guess at the hidden cards, so that luck mostly cancels. A runner
 //! drops out once it is too far behind for luck to explain.
 
+use super::evaluator::MoveEvaluator;
+use super::medium::random_style;
 use super::network::Network;
-use super::outlook::{Outlook, World};
-use super::thumb::any_style;
-use crate::bots::judgement::{Hint, Search};
+use super::simulation::OpenTable;
+use crate::bots::search::{Hint, Search};
 use crate::games::dog_cards::DogCards;
 use crate::games::dog_cards::knowledge::Known;
 use crate::games::dog_cards::state::SEATS;
@@ -43,7 +44,11 @@ struct Runner {
     behind: f64,
 }
 
-pub struct Race {
+pub fn search(rules: &DogCards, known: &Known, random: Random) -> Box<dyn Search> {
+    Box::new(MoveSearch::new(*rules, Network::trained(), known, random))
+}
+
+struct MoveSearch {
     rules: DogCards,
     network: Network,
     known: Known,
@@ -56,15 +61,15 @@ pub struct Race {
     glances: u32,
     rounds: u32,
     /// This round's guess, and the runner whose go it is.
-    world: World,
+    table: OpenTable,
     next: usize,
 }
 
-impl Race {
-    pub fn new(rules: DogCards, network: Network, known: &Known, random: Random) -> Race {
+impl MoveSearch {
+    pub fn new(rules: DogCards, network: Network, known: &Known, random: Random) -> MoveSearch {
         let field: Vec<_> = rules.legal(&known.table).iter().map(|mv| Runner { mv, ..Runner::default() }).collect();
-        let (running, world) = (field.len(), World { state: known.table, seen: [0; SEATS] });
-        let mut race = Race {
+        let (running, table) = (field.len(), OpenTable { state: known.table, seen: [0; SEATS] });
+        let mut race = MoveSearch {
             rules,
             network,
             known: *known,
@@ -74,7 +79,7 @@ impl Race {
             lead: 0.5,
             glances: 0,
             rounds: 0,
-            world,
+            table,
             next: 0,
         };
         race.glance();
@@ -82,17 +87,17 @@ impl Race {
     }
 
     fn guess(&mut self) {
-        self.world = World::guessed(&self.rules, &self.known, &mut self.random);
-        self.rules.settle(&mut self.world.state, &mut self.random);
+        self.table = OpenTable::sample(&self.rules, &self.known, &mut self.random);
+        self.rules.settle(&mut self.table.state, &mut self.random);
     }
 
     fn glance(&mut self) {
         self.guess();
-        let mut outlook = Outlook::new(&self.rules, &self.network, &self.world, &self.random);
+        let mut evaluator = MoveEvaluator::new(&self.rules, &self.network, &self.table, &self.random);
         for runner in &mut self.field {
-            runner.glances += outlook.prospects(runner.mv, self.world.state.board.turn);
+            runner.glances += evaluator.value(runner.mv, self.table.state.board.turn);
             if self.glances == 0 {
-                runner.exact = outlook.chances(runner.mv).1.board.outcome.is_some();
+                runner.exact = evaluator.chances(runner.mv).1.board.outcome.is_some();
             }
         }
         self.glances += 1;
@@ -106,21 +111,21 @@ impl Race {
     }
 
     fn roll_out(&self, mut mv: Move) -> f64 {
-        let (rules, mut world, mut random) = (&self.rules, self.world, self.random.clone());
-        let (seat, last_turn) = (world.state.board.turn, world.state.board.turns_played + HORIZON);
-        let style = any_style(&mut random);
+        let (rules, mut table, mut random) = (&self.rules, self.table, self.random.clone());
+        let (seat, last_turn) = (table.state.board.turn, table.state.board.turns_played + HORIZON);
+        let style = random_style(&mut random);
         loop {
-            world.play(rules, mv, &mut random);
-            if let Some(outcome) = world.state.board.outcome {
+            table.play(rules, mv, &mut random);
+            if let Some(outcome) = table.state.board.outcome {
                 return f64::from(outcome.reward(seat) + 1.0) / 2.0;
             }
-            let mut outlook = Outlook::new(rules, &self.network, &world, &random);
+            let mut evaluator = MoveEvaluator::new(rules, &self.network, &table, &random);
             // Rivals play by rules of thumb: the network would see every hand of the guess, which they cannot.
-            let is_rival = rules.team(world.state.board.turn) != rules.team(seat);
-            let best = if is_rival { outlook.shortlist(&style).first().copied() } else { outlook.best() };
+            let is_rival = rules.team(table.state.board.turn) != rules.team(seat);
+            let best = if is_rival { evaluator.shortlist(&style).first().copied() } else { evaluator.best() };
             let Some(best) = best else { return 0.5 };
-            if world.state.board.turns_played >= last_turn {
-                return outlook.prospects(best, seat);
+            if table.state.board.turns_played >= last_turn {
+                return evaluator.value(best, seat);
             }
             mv = best;
         }
@@ -160,7 +165,7 @@ impl Race {
     }
 }
 
-impl Search for Race {
+impl Search for MoveSearch {
     fn iterate(&mut self) -> bool {
         if !self.is_open() {
             return false;

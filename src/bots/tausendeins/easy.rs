@@ -1,7 +1,8 @@
 //! A beginner: melds at once, grabs every trick and leads high, but counts no cards and plans nothing.
 
-use super::{Known, table_of};
+use super::known_table::table_of;
 use crate::games::tausendeins::cards::Cards;
+use crate::games::tausendeins::knowledge::Known;
 use crate::games::tausendeins::{Tausendeins, moves};
 use crate::model::{Move, MoveSet};
 use crate::support::Random;

@@ -1,7 +1,7 @@
 //! Guesses at the hidden cards. Players keep what they will need and play what they can, so the unseen cards of a
 //! hand are far from a fair draw.
 
-use super::laid_jokers;
+use super::rows::laid_jokers;
 use crate::games::dog_cards::cards::{self, FOUR, FOURTEEN, JOKER, ROBBER, SEVEN, bit};
 use crate::games::dog_cards::knowledge::Known;
 use crate::games::dog_cards::row::LENGTH;
@@ -11,10 +11,10 @@ use crate::model::{Bag, Card, Knowledge, Seat};
 use crate::support::{List, Random};
 
 pub const CLASSES: usize = 17;
-pub type Odds = [u16; CLASSES];
+pub type KeepOdds = [u16; CLASSES];
 
 /// The relative odds that a hand has kept a card of each `class`, as printed by `tuner::count_the_kept_cards`.
-pub const ODDS: Odds = [74, 97, 76, 128, 147, 38, 83, 159, 157, 139, 137, 54, 47, 118, 84, 62, 94];
+pub const KEEP_ODDS: KeepOdds = [74, 97, 76, 128, 147, 38, 83, 159, 157, 139, 137, 54, 47, 118, 84, 62, 94];
 /// The exchanges with the stock that are tried for each unseen card.
 const TRIES: usize = 6;
 
@@ -47,7 +47,7 @@ pub fn class(rules: &DogCards, board: &Board, seat: Seat, card: Card, others: u8
 /// A state that agrees with all that is known.
 ///
 /// It begins with a fair deal, and then exchanges unseen cards with the stock by the rule of Metropolis.
-pub fn guess(rules: &DogCards, odds: &Odds, known: &Known, random: &mut Random) -> State {
+pub fn sample_state(rules: &DogCards, odds: &KeepOdds, known: &Known, random: &mut Random) -> State {
     let (mut state, mut room) = (known.sample(rules, random), known.may_be_in_stock());
     state.stock.loose().iter().for_each(|card| room[card.index()] = room[card.index()].saturating_sub(1));
     for seat in Seat::all(rules.players) {

@@ -7,20 +7,20 @@ use crate::support::ones;
 const LENGTH: usize = SLOTS as usize;
 
 /// The penalty for a game in which nothing can be repaired, so that needing a swap is fatal.
-pub const STRICT: f32 = 0.01;
+pub const NO_REPAIR_PENALTY: f32 = 0.01;
 
 /// How likely each hour is to come, compared with the others. All are above zero.
-pub type Odds = [f32; HOURS];
+pub type HourOdds = [f32; HOURS];
 
 /// The placed cards of a row, from the earliest hour to the latest.
-struct Placed {
+struct PlacedCards {
     hours: u32,
     slots: [u8; LENGTH + 1],
     count: usize,
 }
 
-impl Placed {
-    fn of(row: Row) -> Placed {
+impl PlacedCards {
+    fn of(row: Row) -> PlacedCards {
         let (mut hours, mut slot_of) = (0, [0; 32]);
         for slot in ones(row.filled().into()) {
             let hour = row.get(slot).map_or(0, |card| card.index() % 32);
@@ -31,7 +31,7 @@ impl Placed {
             slots[count % 8] = slot_of[usize::from(hour) % 32];
             count += 1;
         }
-        Placed { hours, slots, count }
+        PlacedCards { hours, slots, count }
     }
 
     /// The swaps that bring the cards, in order, to the slots of the set `homes`: one a card, less one for each cycle.
@@ -49,12 +49,12 @@ impl Placed {
 
 /// The fewest swaps that put the placed cards in order.
 pub fn swaps_needed(row: Row) -> usize {
-    Placed::of(row).swaps(row.filled())
+    PlacedCards::of(row).swaps(row.filled())
 }
 
 /// The chance that the full row will need each number of swaps, if every new hour is taken and goes to its best slot.
-pub fn swaps_ahead(row: Row, odds: &Odds) -> [f32; LENGTH] {
-    let placed = Placed::of(row);
+pub fn swaps_ahead(row: Row, odds: &HourOdds) -> [f32; LENGTH] {
+    let placed = PlacedCards::of(row);
     let room = LENGTH.saturating_sub(placed.count);
     // For each gap between placed hours, the weight of the sets of so many new hours in it.
     let (mut gaps, mut gap) = ([[1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]; LENGTH + 1], 0);
@@ -78,14 +78,14 @@ pub fn swaps_ahead(row: Row, odds: &Odds) -> [f32; LENGTH] {
 }
 
 /// The mean of `penalty` to the power of the swaps ahead: 1 for a row that will need none.
-pub fn ease(row: Row, odds: &Odds, penalty: f32) -> f32 {
-    swaps_ahead(row, odds).iter().rev().fold(0.0, |ease, chance| ease * penalty + chance)
+pub fn swap_score(row: Row, odds: &HourOdds, penalty: f32) -> f32 {
+    swaps_ahead(row, odds).iter().rev().fold(0.0, |score, chance| score * penalty + chance)
 }
 
 /// The same for the cards that will have to move, which is what counts for shifts, and is much quicker to find. It is
 /// only good for comparing rows of the same hours.
-pub fn tidiness(row: Row, odds: &Odds, penalty: f32) -> f32 {
-    let placed = Placed::of(row);
+pub fn shift_score(row: Row, odds: &HourOdds, penalty: f32) -> f32 {
+    let placed = PlacedCards::of(row);
     let (room, mut sets, mut rank) = (LENGTH.saturating_sub(placed.count), [0.0; LENGTH + 1], 0);
     sets[0] = 1.0;
     for (hour, &odds) in odds.iter().enumerate() {

@@ -1,7 +1,7 @@
 //! Quick play and quick verdicts by the two networks: what the expert's rollouts are made of.
 
-use super::network::{ENDING, Network, POLICY, RATING_UNIT, Sight, output_of};
-use super::prospects;
+use super::network::{ENDING, Network, POLICY, RATING_UNIT, TableFeatures, output_of};
+use super::win_chance;
 use crate::games::tausendeins::cards::{self, Cards};
 use crate::games::tausendeins::state::{PerSeat, other};
 use crate::games::tausendeins::{State, Tausendeins, moves};
@@ -9,25 +9,25 @@ use crate::model::{Move, MoveSet, NoEvents, Rules};
 use crate::support::Random;
 
 /// About how far, in points, a verdict on an ending is from the truth.
-pub const DOUBT: f32 = 20.0;
+pub const VALUE_ERROR: f32 = 20.0;
 /// The least weight of a deal in which the other seat's lead looks wrong: it may not think as we do.
-const ODD_LEAD: f32 = 0.15;
+const LEAST_LIKELIHOOD: f32 = 0.15;
 /// The loss in points at which a lead looks half as likely.
-const SLIP: f32 = 6.0;
+const HALF_LIKELY_LOSS: f32 = 6.0;
 
-pub struct Instinct {
+pub struct Networks {
     pub policy: Network,
     pub ending: Network,
 }
 
-impl Instinct {
-    pub fn new() -> Instinct {
-        Instinct { policy: Network::new(POLICY), ending: Network::new(ENDING) }
+impl Networks {
+    pub fn new() -> Networks {
+        Networks { policy: Network::new(POLICY), ending: Network::new(ENDING) }
     }
 
     /// The best move by what the mover sees, and for any legal move, about how many points it is worse.
     pub fn rate(&self, rules: &Tausendeins, state: &State) -> (Move, impl Fn(Move) -> f32 + use<>) {
-        let outputs = self.policy.pass(&Sight::new(rules, state)).outputs;
+        let outputs = self.policy.pass(&TableFeatures::new(rules, state)).outputs;
         let rating = move |mv| {
             let (suit, column) = output_of(mv);
             outputs[suit][column]
@@ -38,13 +38,13 @@ impl Instinct {
     }
 
     /// The mover's prospects after each legal move, at a glance.
-    pub fn impressions(&self, rules: &Tausendeins, state: &State) -> impl Fn(Move) -> f32 + use<> {
+    pub fn priors(&self, rules: &Tausendeins, state: &State) -> impl Fn(Move) -> f32 + use<> {
         let (loss, rules, state) = (self.rate(rules, state).1, *rules, *state);
-        move |mv| prospects::in_deal(&rules, &state, -loss(mv).min(prospects::SWING))
+        move |mv| win_chance::in_deal(&rules, &state, -loss(mv).min(win_chance::DEAL_DEVIATION))
     }
 
     /// How well the other hand in `state` goes with its lead, from 0 to 1.
-    pub fn plausibility(&self, rules: &Tausendeins, mut state: State) -> f32 {
+    pub fn lead_likelihood(&self, rules: &Tausendeins, mut state: State) -> f32 {
         let Some(lead) = state.lead.take() else { return 1.0 };
         let (leader, card) = (other(state.turn), Cards::only(lead));
         state.turn = leader;
@@ -54,12 +54,12 @@ impl Instinct {
             return 1.0;
         }
         let loss = self.rate(rules, &state).1;
-        let loss = moves::of(card, Cards::NONE).iter().map(loss).sum::<f32>() / SLIP;
-        ODD_LEAD + (1.0 - ODD_LEAD) / (1.0 + loss * loss)
+        let loss = moves::of(card, Cards::NONE).iter().map(loss).sum::<f32>() / HALF_LIKELY_LOSS;
+        LEAST_LIKELIHOOD + (1.0 - LEAST_LIKELIHOOD) / (1.0 + loss * loss)
     }
 
     /// Makes `mv`, and plays on until the stock is gone.
-    pub fn play_out(&self, rules: &Tausendeins, mut state: State, mut mv: Move, random: &mut Random) -> State {
+    pub fn roll_out(&self, rules: &Tausendeins, mut state: State, mut mv: Move, random: &mut Random) -> State {
         loop {
             rules.apply(&mut state, mv, random, &mut NoEvents);
             if state.stock.is_empty() {
@@ -71,7 +71,7 @@ impl Instinct {
 
     /// The totals that best play is likely to make of a full ending.
     pub fn totals(&self, rules: &Tausendeins, state: &State) -> PerSeat<f32> {
-        let lead = self.ending.pass(&Sight::new(rules, state)).gain();
+        let lead = self.ending.pass(&TableFeatures::new(rules, state)).gain();
         let [hand, theirs] = state.hands.0;
         // Most pairs in hand get melded. The sum matters only for whether the target is reached.
         let queens = (hand.pairs() | theirs.pairs()).iter().filter(|&card| cards::rank(card) == cards::QUEEN);
