@@ -16,6 +16,8 @@
 //! # Ok::<(), pioche::Error>(())
 //! ```
 
+#![cfg_attr(feature = "train", allow(missing_docs, reason = "`internals` exports what is otherwise private"))]
+
 mod batch;
 mod bots;
 // Public only for the fuzz targets. What is promised is the header that is made from it.
@@ -37,6 +39,24 @@ pub use model::{
 pub use support::{Error, Result, Status};
 pub use table::{ChanceKind, ChanceRequest, Game, Source, Words, catalogue_json, seed_from_os};
 pub use words::Language;
+
+/// For `tools/train` alone. Any of it may change in any release.
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub mod internals {
+    pub mod bots {
+        pub use crate::bots::*;
+    }
+    pub mod games {
+        pub use crate::games::*;
+    }
+    pub mod model {
+        pub use crate::model::*;
+    }
+    pub mod support {
+        pub use crate::support::*;
+    }
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/rust.md")]

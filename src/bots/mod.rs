@@ -9,15 +9,17 @@ mod catalogue;
 mod choice;
 mod decision;
 pub mod dog_cards;
+pub mod features;
 mod game_bots;
 mod ismcts;
 mod level;
-mod neurons;
+pub mod network;
 pub mod quelle_heure;
 pub mod ranking;
 mod review;
 mod search;
 pub mod tausendeins;
+pub mod weight_file;
 
 pub use arena::{Tally, arena};
 pub use bot::Bot;

@@ -2,9 +2,10 @@
 
 use super::features::{SeatFeatures, StockInfo, describe};
 use super::medium::{CardHeuristic, TermWeights, WEIGHTS};
-use super::network::{Network, SIDES, sides};
+use super::network::{SIDES, run, sides};
 use super::rows::left_to_lay;
 use super::simulation::OpenTable;
+use crate::bots::network::Network;
 use crate::games::dog_cards::cards::KINDS;
 use crate::games::dog_cards::moves;
 use crate::games::dog_cards::state::{LOOK_DEPTH, SEATS};
@@ -52,7 +53,7 @@ impl<'a> MoveEvaluator<'a> {
             return (std::array::from_fn(|side| f64::from(side == usize::from(rules.team(winner)))), after.state);
         }
         describe(rules, &after.state, &StockInfo { stock: self.stock, seen: after.seen }, &mut self.features);
-        (self.network.chances(rules, &self.features), after.state)
+        (run(self.network, rules, &self.features), after.state)
     }
 
     /// The prospects of `seat` after `mv`. A side that has too few turns left to finish can only draw.

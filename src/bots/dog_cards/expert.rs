@@ -5,8 +5,9 @@
 
 use super::evaluator::MoveEvaluator;
 use super::medium::random_style;
-use super::network::Network;
+use super::network::VALUE;
 use super::simulation::OpenTable;
+use crate::bots::network::Network;
 use crate::bots::search::{Hint, Search};
 use crate::games::dog_cards::DogCards;
 use crate::games::dog_cards::knowledge::Known;
@@ -45,7 +46,7 @@ struct Runner {
 }
 
 pub fn search(rules: &DogCards, known: &Known, random: Random) -> Box<dyn Search> {
-    Box::new(MoveSearch::new(*rules, Network::trained(), known, random))
+    Box::new(MoveSearch::new(*rules, VALUE.load(), known, random))
 }
 
 struct MoveSearch {

@@ -12,8 +12,6 @@ pub mod sampling;
 pub mod simulation;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod tuner;
 
 use crate::bots::game_bots::GameBots;
 use crate::games::dog_cards::DogCards;

@@ -1,31 +1,28 @@
-//! A small network that gives each side's chance of winning. One hidden layer, the same for every seat, turns a
-//! seat's features into a strength; the chances are in proportion to the exponentials of the sides' strengths.
+//! The value network, which gives each side's chance of winning. One hidden layer, the same for every seat, turns a
+//! seat's features into a strength. The chances are the softmax of the sides' strengths.
 
-use super::features::{ANSWERS, SeatFeatures};
-use crate::bots::neurons::{add, rectified};
+use super::features::{FEATURES, INPUTS, SeatFeatures};
+use crate::bots::network::{Layer, Network, dot, relu};
+use crate::bots::weight_file::{NetworkLayout, WeightFile};
 use crate::games::dog_cards::DogCards;
 use crate::games::dog_cards::state::SEATS;
 use crate::model::{Rules, Seat};
 
 pub const WIDTH: usize = 32;
+/// The most seats or teams that play against each other.
 pub const SIDES: usize = 3;
-/// A layer of weights for each answer, then one of output weights for each number of players.
-pub const LAYERS: usize = ANSWERS + 3;
-/// A stored layer is a scale, in these units, and then its weights as signed multiples of that.
-pub const UNIT: f32 = 1.0 / 8192.0;
-/// What a card still to lay costs before any learning. It keeps a side going when it is too far ahead for the
-/// learnt part to care.
-const PACE: f32 = 0.25;
 
-/// Written by `tuner::learn_the_network`.
-const STORED: &[u8; LAYERS * (1 + WIDTH)] = include_bytes!("network.bin");
+pub const HIDDEN: Layer<WIDTH> = Layer::first(INPUTS);
+/// A row for each number of players. Its dot product with the hidden units is the strength.
+pub const OUTPUT: Layer<WIDTH> = HIDDEN.then(3);
 
-pub type Layer = [f32; WIDTH];
+pub const LAYOUT: NetworkLayout =
+    NetworkLayout { features: FEATURES, layers: &[HIDDEN.shape(), OUTPUT.shape()], steps: 8192 };
+pub const VALUE: WeightFile = LAYOUT.check(include_bytes!("value.bin"));
 
-#[derive(Clone)]
-pub struct Network {
-    pub layers: Vec<Layer>,
-}
+/// The strength that each card still to lay costs, besides what is learnt. It keeps a side laying cards when it is so
+/// far ahead that the learnt part is flat.
+const COST_OF_A_CARD: f32 = 0.25;
 
 /// Near enough to `exp`, which differs between platforms.
 #[inline]
@@ -39,44 +36,32 @@ pub fn sides(rules: &DogCards) -> u8 {
     if rules.has_teams() { 2 } else { rules.players }
 }
 
-impl Network {
-    pub fn trained() -> Network {
-        Network::read(STORED)
-    }
+/// The row of `OUTPUT` for this number of players.
+#[inline]
+pub fn output_row(rules: &DogCards) -> usize {
+    usize::from(rules.players - 2)
+}
 
-    pub fn read(bytes: &[u8]) -> Network {
-        let layer = |bytes: &[u8]| std::array::from_fn(|n| f32::from(bytes[0]) * UNIT * f32::from(bytes[1 + n] as i8));
-        Network { layers: bytes.chunks_exact(1 + WIDTH).map(layer).collect() }
+#[inline]
+pub fn hidden(network: &Network, features: &SeatFeatures) -> [f32; WIDTH] {
+    let mut sums = [0.0; WIDTH];
+    for &input in &features.active {
+        network.add_input(HIDDEN, input.into(), 1.0, &mut sums);
     }
+    relu(sums)
+}
 
-    #[inline]
-    pub fn output(rules: &DogCards) -> usize {
-        ANSWERS + usize::from(rules.players - 2)
+/// Each side's chance of winning, by team number.
+pub fn run(network: &Network, rules: &DogCards, features: &[SeatFeatures; SEATS]) -> [f64; SIDES] {
+    let (output, mut strengths) = (&network.weights[OUTPUT.row(output_row(rules))], [0.0; SIDES]);
+    // Partners both count the cards of their team.
+    let cost = if rules.has_teams() { COST_OF_A_CARD / 2.0 } else { COST_OF_A_CARD };
+    for (seat, features) in Seat::all(rules.players).zip(features) {
+        strengths[usize::from(rules.team(seat))] +=
+            dot::<4, WIDTH>(&hidden(network, features), output) - cost * f32::from(features.left_to_lay);
     }
-
-    #[inline]
-    pub fn hidden(&self, features: &SeatFeatures) -> Layer {
-        let mut sums = [0.0; WIDTH];
-        for &answer in &features.answers {
-            add(&mut sums, &self.layers[usize::from(answer)], 1.0);
-        }
-        rectified(sums)
-    }
-
-    /// Each side's chance of winning, by team number.
-    pub fn chances(&self, rules: &DogCards, features: &[SeatFeatures; SEATS]) -> [f64; SIDES] {
-        let (output, mut strengths) = (&self.layers[Network::output(rules)], [0.0; SIDES]);
-        let pace = if rules.has_teams() { PACE / 2.0 } else { PACE };
-        for (seat, features) in Seat::all(rules.players).zip(features) {
-            // Four sums side by side, which a CPU can add at once in the order written.
-            let (hidden, mut sums) = (self.hidden(features), [0.0; 4]);
-            (0..WIDTH).for_each(|n| sums[n % 4] += hidden[n] * output[n]);
-            strengths[usize::from(rules.team(seat))] +=
-                sums.iter().sum::<f32>() - pace * f32::from(features.left_to_lay);
-        }
-        let [first, second, third] = strengths;
-        let odds = [1.0, exponential(second - first), if sides(rules) > 2 { exponential(third - first) } else { 0.0 }];
-        let share = 1.0 / odds.iter().sum::<f64>();
-        odds.map(|odds| odds * share)
-    }
+    let [first, second, third] = strengths;
+    let odds = [1.0, exponential(second - first), if sides(rules) > 2 { exponential(third - first) } else { 0.0 }];
+    let share = 1.0 / odds.iter().sum::<f64>();
+    odds.map(|odds| odds * share)
 }

@@ -1,10 +1,10 @@
 use super::evaluator::MoveEvaluator;
-use super::network::Network;
+use super::network::VALUE;
 use super::simulation::OpenTable;
-use super::tuner::{learnt_network, play, stored};
 use super::{expert, medium};
 use crate::bots::search::Hint;
 use crate::games::dog_cards::DogCards;
+use crate::games::dog_cards::knowledge::Known;
 use crate::model::*;
 use crate::support::*;
 use crate::{Bot, Budget, Game, Level};
@@ -16,6 +16,19 @@ fn all_rules(max_turns: u32) -> impl Iterator<Item = DogCards> {
         options[..5].copy_from_slice(&[2 + n / 8, n & 1, n >> 1 & 1, n >> 2 & 1, max_turns]);
         DogCards::new(&options)
     })
+}
+
+/// Plays a game in which each seat chooses by what it knows.
+fn play(rules: &DogCards, seed: u64, mut choose: impl FnMut(&Known, &mut Random) -> Option<Move>) -> Outcome {
+    let (mut chance, mut random) = (Random::new(seed), Random::new(!seed));
+    let mut seats: Vec<_> = Seat::all(rules.players).map(|seat| Known::new(rules, Some(seat))).collect();
+    let mut state = rules.begin(&mut chance, &mut AllSeats(rules, &mut seats));
+    while let Some(seat) = rules.turn(&state) {
+        let mv = choose(&seats[seat.index()], &mut random).unwrap();
+        assert!(rules.legal(&state).contains(mv));
+        rules.play(&mut state, mv, &mut chance, &mut AllSeats(rules, &mut seats));
+    }
+    state.board.outcome.unwrap()
 }
 
 /// Seat 0 is to move. `rows` gives the length of each row that is started.
@@ -100,19 +113,11 @@ fn hints_rank_every_legal_move_whenever_the_search_stops() {
 
 #[test]
 fn a_move_is_valued_before_its_draw() {
-    let (network, mut random) = (Network::trained(), Random::new(1));
+    let (network, mut random) = (VALUE.load(), Random::new(1));
     for rules in all_rules(2000) {
         let table = OpenTable { state: rules.deal(&mut random, &mut NoEvents), seen: [0; 4] };
         let discard = rules.legal(&table.state).iter().next().unwrap();
         let (_, after) = MoveEvaluator::new(&rules, &network, &table, &random).chances(discard);
         assert_eq!(after.hand(Seat(0)).len(), rules.hand_size() - 1);
     }
-}
-
-#[test]
-fn storing_a_network_keeps_each_weight_to_within_a_hundredth() {
-    let network = learnt_network(2, 0.01);
-    let again = Network::read(&stored(&network));
-    assert_eq!(network.layers.len(), again.layers.len());
-    assert!(network.layers.as_flattened().iter().zip(again.layers.as_flattened()).all(|(a, b)| (a - b).abs() < 0.01));
 }

@@ -1,9 +1,11 @@
 //! The network's opinions, tempered where it is known to be coarse.
 
 use super::features::FeatureVector;
-use super::network::Network;
+use super::network::run;
 use super::plans::TurnPlan;
 use super::simulation::{Candidates, Chances, Simulation};
+use crate::bots::network::Network;
+use crate::bots::ranking::best;
 use crate::games::quelle_heure::Intent;
 use crate::support::Random;
 
@@ -25,10 +27,16 @@ impl<'a> PlanEvaluator<'a> {
         PlanEvaluator { candidates: simulation.candidates(random), simulation, network, now: simulation.features() }
     }
 
+    /// The best of the candidates, and its share.
+    pub fn best(&self, chance: &mut Random) -> Option<(TurnPlan, f32)> {
+        let share = |plan| (plan, self.evaluate(&plan, chance).0.share(&self.simulation.rules));
+        best(self.candidates.into_iter().flatten().map(share))
+    }
+
     /// The prospects of a plan, and whether they are certain.
     pub fn evaluate(&self, plan: &TurnPlan, chance: &mut Random) -> (Chances, bool) {
         let [mut win, draw] = match self.simulation.features_after(&self.now, plan, chance) {
-            Ok(features) => self.network.run(&features).chances,
+            Ok(features) => run(self.network, &features).chances,
             Err(result) => return (result, true),
         };
         let (rules, draw) = (&self.simulation.rules, draw.min(1.0 - win));

@@ -2,9 +2,10 @@
 
 use super::evaluator::PlanEvaluator;
 use super::medium::RowHeuristic;
-use super::network::Network;
+use super::network::VALUE;
 use super::plans::{TurnPlan, any_take, is_take};
 use super::simulation::{Chances, Simulation};
+use crate::bots::network::Network;
 use crate::bots::ranking::{best, ranked};
 use crate::bots::search::{Hint, Search};
 use crate::games::quelle_heure::QuelleHeure;
@@ -64,8 +65,7 @@ struct PlanSearch {
 
 impl PlanSearch {
     pub fn new(rules: QuelleHeure, known: Known, mut random: Random) -> PlanSearch {
-        let (root, network) =
-            (Simulation { rules, state: known.sample(&rules, &mut random), known }, Network::trained());
+        let (root, network) = (Simulation { rules, state: known.sample(&rules, &mut random), known }, VALUE.load());
         let evaluator = PlanEvaluator::new(&root, &network, &mut random);
         let contenders = ranked(
             &evaluator

@@ -1,7 +1,8 @@
 //! The bots of Quelle heure est-il ?
 
+mod beliefs;
 pub mod easy;
-mod evaluator;
+pub mod evaluator;
 mod expert;
 pub mod features;
 pub mod medium;
@@ -11,8 +12,6 @@ mod row_score;
 pub mod simulation;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod tuner;
 
 use crate::bots::game_bots::GameBots;
 use crate::games::quelle_heure::QuelleHeure;

@@ -1,6 +1,7 @@
 //! One way that the hidden cards may lie, played on while a seat watches. The seat judges by what it has seen alone.
 
-use super::features::{CardBeliefs, FEATURES, FeatureVector, LAST_TURN_TO_WAIT};
+use super::beliefs::CardBeliefs;
+use super::features::{FeatureVector, INPUTS, LAST_TURN_TO_WAIT, describe};
 use super::plans::{Shortlist, TurnPlan, each_plan};
 use super::row_score::NO_REPAIR_PENALTY;
 use crate::games::quelle_heure::knowledge::Known;
@@ -59,7 +60,7 @@ impl SeatEvents<'_> {
 }
 
 impl Simulation {
-    #[cfg(test)]
+    #[cfg(feature = "train")]
     pub fn deal(rules: QuelleHeure, seat: Seat, chance: &mut Random) -> Simulation {
         let mut known = Known::new(&rules, Some(seat));
         let state = rules.begin(chance, &mut SeatEvents(&rules, &mut known));
@@ -108,8 +109,8 @@ impl Simulation {
 
     /// The features as things stand.
     pub fn features(&self) -> FeatureVector {
-        let mut features = [0.0; FEATURES];
-        CardBeliefs::new(&self.rules, &self.known).describe(&self.rules, false, true, &mut features);
+        let mut features = [0.0; INPUTS];
+        describe(&self.rules, &CardBeliefs::new(&self.rules, &self.known), false, true, &mut features);
         features
     }
 
@@ -127,7 +128,7 @@ impl Simulation {
         }
         // Only a pass changes the cards that the others can take.
         let passes = plan.choice() == Intent::Pass;
-        CardBeliefs::new(&self.rules, &simulation.known).describe(&self.rules, plan.is_take(), passes, &mut features);
+        describe(&self.rules, &CardBeliefs::new(&self.rules, &simulation.known), plan.is_take(), passes, &mut features);
         simulation.result().map_or(Ok(features), Err)
     }
 }

@@ -1,7 +1,9 @@
 //! Quick play and quick verdicts by the two networks: what the expert's rollouts are made of.
 
-use super::network::{ENDING, Network, POLICY, RATING_UNIT, TableFeatures, output_of};
+use super::features::MoverView;
+use super::network::{POLICY, RATING_UNIT, VALUE, run};
 use super::win_chance;
+use crate::bots::network::Network;
 use crate::games::tausendeins::cards::{self, Cards};
 use crate::games::tausendeins::state::{PerSeat, other};
 use crate::games::tausendeins::{State, Tausendeins, moves};
@@ -17,21 +19,18 @@ const HALF_LIKELY_LOSS: f32 = 6.0;
 
 pub struct Networks {
     pub policy: Network,
-    pub ending: Network,
+    pub value: Network,
 }
 
 impl Networks {
-    pub fn new() -> Networks {
-        Networks { policy: Network::new(POLICY), ending: Network::new(ENDING) }
+    pub fn trained() -> Networks {
+        Networks { policy: POLICY.load(), value: VALUE.load() }
     }
 
     /// The best move by what the mover sees, and for any legal move, about how many points it is worse.
     pub fn rate(&self, rules: &Tausendeins, state: &State) -> (Move, impl Fn(Move) -> f32 + use<>) {
-        let outputs = self.policy.pass(&TableFeatures::new(rules, state)).outputs;
-        let rating = move |mv| {
-            let (suit, column) = output_of(mv);
-            outputs[suit][column]
-        };
+        let activations = run(&self.policy, &MoverView::new(rules, state));
+        let rating = move |mv| activations.rating(mv);
         let better = |best: (Move, f32), mv| if rating(mv) > best.1 { (mv, rating(mv)) } else { best };
         let (best, top) = rules.legal(state).iter().fold((Move(0), f32::MIN), better);
         (best, move |mv| (top - rating(mv)) * RATING_UNIT)
@@ -71,7 +70,7 @@ impl Networks {
 
     /// The totals that best play is likely to make of a full ending.
     pub fn totals(&self, rules: &Tausendeins, state: &State) -> PerSeat<f32> {
-        let lead = self.ending.pass(&TableFeatures::new(rules, state)).gain();
+        let lead = run(&self.value, &MoverView::new(rules, state)).gain();
         let [hand, theirs] = state.hands.0;
         // Most pairs in hand get melded. The sum matters only for whether the target is reached.
         let queens = (hand.pairs() | theirs.pairs()).iter().filter(|&card| cards::rank(card) == cards::QUEEN);

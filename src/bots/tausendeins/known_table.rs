@@ -20,3 +20,15 @@ pub fn table_of(known: &Known) -> State {
     }
     table
 }
+
+/// What the mover knows of `state`, without replaying its events.
+#[cfg(any(test, feature = "train"))]
+pub fn known_to_mover(state: &State) -> Known {
+    use crate::games::tausendeins::{cards::Cards, state::PerSeat};
+    let (mut table, waiting) = (State { stock: Default::default(), ..*state }, other(state.turn));
+    let melded = state.melds.iter().fold(Cards::NONE, |cards, &(_, suit)| cards | Cards::pair(suit));
+    table.hands[waiting] = state.hands[waiting] & melded;
+    let mut unknown = PerSeat::default();
+    unknown[waiting] = (state.hands[waiting] - melded).len() as u8;
+    Known { seat: Some(state.turn), table, unknown }
+}

@@ -43,7 +43,7 @@ pub struct LastDrawSearch {
 
 impl LastDrawSearch {
     pub fn new(rules: &Tausendeins, known: &Known, mut random: Random) -> LastDrawSearch {
-        let (networks, table, unseen) = (Networks::new(), table_of(known), known.unseen());
+        let (networks, table, unseen) = (Networks::trained(), table_of(known), known.unseen());
         let mut deals = Vec::new();
         for (n, a) in unseen.iter().enumerate() {
             for b in unseen.iter().take(n) {

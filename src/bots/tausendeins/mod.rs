@@ -3,7 +3,8 @@
 mod easy;
 mod endgame;
 pub mod evaluator;
-mod expert;
+pub mod expert;
+pub mod features;
 pub mod known_table;
 mod last_draw;
 pub mod medium;
@@ -13,8 +14,6 @@ mod rollout_value;
 pub mod solver;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod tuner;
 mod win_chance;
 
 use crate::bots::game_bots::GameBots;

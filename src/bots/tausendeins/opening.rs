@@ -54,7 +54,7 @@ pub struct OpeningSearch {
 
 impl OpeningSearch {
     pub fn new(rules: &Tausendeins, known: &Known, mut random: Random) -> OpeningSearch {
-        let (networks, state) = (Networks::new(), known.sample(rules, &mut random));
+        let (networks, state) = (Networks::trained(), known.sample(rules, &mut random));
         let (first, prior) = (networks.rate(rules, &state).0, networks.priors(rules, &state));
         let line = |mv: Move| Line { mv, prior: prior(mv).into(), ..Line::default() };
         let lines: List<Line, MAX_MOVES> = rules.legal(&state).iter().map(line).collect();

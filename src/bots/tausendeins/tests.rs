@@ -1,8 +1,7 @@
+use super::known_table::known_to_mover;
 use super::solver::{Solver, UNBOUNDED};
 use super::{easy, evaluator, expert, medium};
 use crate::bots::search::Hint;
-use crate::games::tausendeins::cards::Cards;
-use crate::games::tausendeins::knowledge::Known;
 use crate::games::tausendeins::state::{PerSeat, other};
 use crate::games::tausendeins::{Intent, State, Tausendeins};
 use crate::model::{Move, MoveSet, NoEvents, Rules, Seat};
@@ -10,16 +9,6 @@ use crate::support::Random;
 
 fn every_option(target: i32) -> [Tausendeins; 4] {
     [0, 1, 2, 3].map(|n| Tausendeins { target, melds_by_order: n & 1 != 0, must_follow_suit: n & 2 != 0 })
-}
-
-/// What the mover knows of `state`.
-pub fn known(state: &State) -> Known {
-    let (mut table, waiting) = (State { stock: Default::default(), ..*state }, other(state.turn));
-    let melded = state.melds.iter().fold(Cards::NONE, |cards, &(_, suit)| cards | Cards::pair(suit));
-    table.hands[waiting] = state.hands[waiting] & melded;
-    let mut unknown = PerSeat::default();
-    unknown[waiting] = (state.hands[waiting] - melded).len() as u8;
-    Known { seat: Some(state.turn), table, unknown }
 }
 
 /// A deal after `plies` cards. Pairs are mostly kept, so that endings are full of melds.
@@ -58,7 +47,7 @@ fn solve(solver: &mut Solver, mv: Option<Move>, mut guess: i32) -> (i32, i32) {
 }
 
 fn finished(rules: &Tausendeins, state: &State, iterations: u32) -> Vec<Hint> {
-    let mut search = expert::search(rules, &known(state), Random::new(1));
+    let mut search = expert::search(rules, &known_to_mover(state), Random::new(1));
     (0..iterations).all(|_| search.iterate());
     search.hints()
 }
@@ -105,7 +94,10 @@ fn hints_rank_every_legal_move_at_any_time() {
                 assert!(hints.iter().all(|hint| (0.0..=1.0).contains(&hint.value)), "{hints:?}");
                 assert!(hints.iter().all(|hint| !hint.exact || (plies >= 8 && iterations > 0)), "{hints:?}");
             }
-            for mv in [easy::choose(&rules, &known(&state), random), medium::choose(&rules, &known(&state), random)] {
+            for mv in [
+                easy::choose(&rules, &known_to_mover(&state), random),
+                medium::choose(&rules, &known_to_mover(&state), random),
+            ] {
                 assert!(legal.contains(&mv.unwrap()));
             }
         }
@@ -118,7 +110,7 @@ fn full_endings(count: usize) -> impl Iterator<Item = (Tausendeins, State)> {
     (0..count).map(move |_| {
         let mut state = rules.deal(&mut random, &mut NoEvents);
         while !state.stock.is_empty() {
-            let mv = medium::choose(&rules, &known(&state), &mut random).unwrap();
+            let mv = medium::choose(&rules, &known_to_mover(&state), &mut random).unwrap();
             rules.apply(&mut state, mv, &mut random, &mut NoEvents);
         }
         (rules, state)
@@ -131,7 +123,7 @@ fn a_full_ending_near_the_target_is_solved_in_slices_to_the_same_values() {
     let mut most = 0;
     for (rules, mut state) in full_endings(200) {
         state.scores = PerSeat(state.points.0.map(|points| 990 - points - random.below(100) as i32));
-        let mut search = expert::search(&rules, &known(&state), Random::new(1));
+        let mut search = expert::search(&rules, &known_to_mover(&state), Random::new(1));
         most = most.max((1..1000).take_while(|_| search.iterate()).count());
         let mut solver = Solver::new(rules, &state);
         let hints = search.hints();
@@ -144,7 +136,7 @@ fn a_full_ending_near_the_target_is_solved_in_slices_to_the_same_values() {
 
 #[test]
 fn the_stored_weights_foresee_the_solver() {
-    let (networks, mut error, mut spread) = (evaluator::Networks::new(), 0.0, 0.0);
+    let (networks, mut error, mut spread) = (evaluator::Networks::trained(), 0.0, 0.0);
     for (rules, state) in full_endings(200) {
         let (totals, seats) = (networks.totals(&rules, &state), [state.turn, other(state.turn)]);
         let truth = Solver::lead_after(rules, &state, 0, u32::MAX).unwrap() as f32;
@@ -152,25 +144,4 @@ fn the_stored_weights_foresee_the_solver() {
         spread += ((state.points[seats[0]] - state.points[seats[1]]) as f32 - truth).abs();
     }
     assert!(error < spread / 3.0, "{error} {spread}");
-}
-
-#[test]
-#[ignore = "a benchmark"]
-fn bench_solver() {
-    let time = |name: &str, job: &dyn Fn(&Tausendeins, &State)| {
-        let timed = |(rules, state)| {
-            let start = std::time::Instant::now();
-            job(&rules, &state);
-            start.elapsed()
-        };
-        let mut times: Vec<_> = full_endings(1000).map(timed).collect();
-        times.sort();
-        println!("{name}: median {:.0?}, 99th percentile {:.0?}, of 1000 endings of 8 tricks", times[500], times[990]);
-    };
-    time("the value of the ending", &|rules, state| {
-        std::hint::black_box(solve(&mut Solver::new(*rules, state), None, 0));
-    });
-    time("the value of every move", &|rules, state| {
-        assert!(finished(rules, state, u32::MAX).iter().all(|hint| hint.exact))
-    });
 }

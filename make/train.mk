@@ -1,0 +1,16 @@
+# The tool that makes the bots' weights. docs/bots/training.md describes it.
+
+.PHONY: test-train lint-train verify-training
+
+test: test-train
+lint: lint-train
+
+test-train:
+	$(CARGO) test --locked -p train
+
+lint-train:
+	$(CARGO) clippy --locked -p train --all-targets -- -D warnings
+
+# Takes a quarter of an hour, and writes nothing outside target/.
+verify-training:
+	$(CARGO) run --locked --profile quick -p train -- --verify

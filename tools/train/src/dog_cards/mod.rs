@@ -1,0 +1,7 @@
+//! The trainers for Dog Cards.
+
+mod deals;
+pub mod heuristic;
+pub mod network;
+pub mod sampling;
+mod self_play;

@@ -1,0 +1,6 @@
+//! The trainers for Quelle heure est-il ?
+
+mod deals;
+pub mod heuristic;
+pub mod network;
+mod self_play;

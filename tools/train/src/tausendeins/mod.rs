@@ -1,0 +1,5 @@
+//! The trainers for Tausendeins.
+
+mod deals;
+pub mod heuristic;
+pub mod network;
