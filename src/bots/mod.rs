@@ -15,6 +15,7 @@ mod ismcts;
 mod level;
 pub mod network;
 pub mod quelle_heure;
+mod race;
 pub mod ranking;
 mod review;
 mod search;

@@ -1,4 +1,4 @@
-//! A beginner, who sees no further than the next card of each row.
+//! The `easy` level: a beginner, who sees no further than the next card of each row.
 
 use super::best_move::best_by;
 use crate::games::dog_cards::DogCards;
@@ -15,15 +15,15 @@ pub fn choose(rules: &DogCards, known: &Known, random: &mut Random) -> Option<Mo
     let rows = rules.rows_of(board.turn).map(|id| board.row(id));
     let wanted = rows.iter().fold(0, |kinds, row| kinds | rules.fitting(row.len));
     let is_wanted = |card: Card| wanted & bit(card) != 0;
-    let (looks_around, feels_bold) = (random.below(3) > 0, random.below(4) == 0);
+    let (sees_offers, thinks_of_robbing) = (random.below(3) > 0, random.below(4) == 0);
     best_by(rules, known, random, |intent| match intent {
         Intent::Lay(..) => 5,
         Intent::Pick(card) => is_wanted(card).into(),
         Intent::Buy(_, JOKER) => -1,
-        Intent::Buy(position, _) if looks_around && board.market[usize::from(position)].is_some_and(is_wanted) => 4,
-        Intent::Fetch(card) if looks_around && is_wanted(card) => 4,
-        Intent::Rob(id) if feels_bold && rules.team(id.owner()) != rules.team(board.turn) => 3,
-        Intent::Look if looks_around => 2,
+        Intent::Buy(position, _) if sees_offers && board.market[usize::from(position)].is_some_and(is_wanted) => 4,
+        Intent::Fetch(card) if sees_offers && is_wanted(card) => 4,
+        Intent::Rob(id) if thinks_of_robbing && rules.team(id.owner()) != rules.team(board.turn) => 3,
+        Intent::Look if sees_offers => 2,
         Intent::Discard(JOKER | FOURTEEN | ROBBER) => 0,
         Intent::Discard(_) => 1,
         _ => -1,

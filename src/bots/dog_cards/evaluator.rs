@@ -1,4 +1,4 @@
-//! Looking one move ahead on a table whose hands are all known, or guessed.
+//! Looking one move ahead on a table whose hands are all known or sampled.
 
 use super::features::{SeatFeatures, StockInfo, describe};
 use super::medium::{CardHeuristic, TermWeights, WEIGHTS};
@@ -18,15 +18,16 @@ const BLANK: Card = Card(KINDS as u8);
 /// The moves that the network chooses among, in self-play and in rollouts.
 const SHORTLIST: usize = 7;
 
-/// Values the moves of the seat to move, each before chance has its say.
+/// Values the moves of the seat to move, each before the draws that follow it.
 pub struct MoveEvaluator<'a> {
     rules: &'a DogCards,
     network: &'a Network,
     table: &'a OpenTable,
-    /// The world with blanks for the cards of the stock that the mover has not seen.
+    /// The table with `BLANK` for each card of the stock that the mover has not seen.
     blind: OpenTable,
+    /// How many of each kind the real stock holds.
     stock: [u8; KINDS],
-    /// Never drawn on, since no blank is loose.
+    /// The rules ask for it, but never use it, since the order of the blanks is settled.
     random: Random,
     /// Of the table after the move last valued.
     pub features: [SeatFeatures; SEATS],
@@ -56,7 +57,7 @@ impl<'a> MoveEvaluator<'a> {
         (run(self.network, rules, &self.features), after.state)
     }
 
-    /// The prospects of `seat` after `mv`. A side that has too few turns left to finish can only draw.
+    /// The value of `mv` for `seat`, with a draw counting half. A side that has too few turns left to finish can only draw.
     pub fn value(&mut self, mv: Move, seat: Seat) -> f64 {
         let (rules, (chances, State { board, .. })) = (self.rules, self.chances(mv));
         let turns = rules.max_turns.saturating_sub(board.turns_played);
@@ -67,22 +68,22 @@ impl<'a> MoveEvaluator<'a> {
         Seat::all(sides(rules)).zip(chances).map(|(side, chance)| chance * worth(side)).sum()
     }
 
-    /// The moves that the rules of thumb like most, best first.
+    /// The moves that the heuristic scores highest, best first.
     pub fn shortlist(&self, weights: &TermWeights) -> List<Move, SHORTLIST> {
         let (rules, state) = (self.rules, &self.table.state);
-        let (mover, mut liked) = (state.board.turn, [(i32::MIN, Move(0)); SHORTLIST]);
+        let (mover, mut top_moves) = (state.board.turn, [(i32::MIN, Move(0)); SHORTLIST]);
         let heuristic =
             CardHeuristic::new(rules, weights, state, &self.stock, self.table.seen[mover.index() % SEATS].into());
         for mv in rules.legal(state).iter() {
             let mut entry = (heuristic.score(moves::ALL[mv.index()]), mv);
-            for place in &mut liked {
+            for place in &mut top_moves {
                 (*place, entry) = if entry.0 > place.0 { (entry, *place) } else { (*place, entry) };
             }
         }
-        liked.into_iter().filter(|&(score, _)| score > i32::MIN).map(|(_, mv)| mv).collect()
+        top_moves.into_iter().filter(|&(score, _)| score > i32::MIN).map(|(_, mv)| mv).collect()
     }
 
-    /// The best of those for the mover.
+    /// The move of `medium`'s shortlist that the network values most for the mover.
     pub fn best(&mut self) -> Option<Move> {
         let (mover, mut best) = (self.table.state.board.turn, (None, f64::MIN));
         for &mv in self.shortlist(&WEIGHTS).iter() {

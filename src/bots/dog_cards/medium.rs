@@ -1,4 +1,4 @@
-//! Rules of thumb: each card has a worth, and a move is as good as what it gains less what it spends.
+//! The `medium` level: each card has a worth, and a move scores what it gains less what it spends.
 
 use super::best_move::best_by;
 use super::rows::left_to_lay;
@@ -12,10 +12,10 @@ use crate::model::{Bag, Card, Move, Rules};
 use crate::support::{Random, ones};
 use Term::*;
 
-/// More than any sum of points.
+/// More than any sum of weights.
 const ALWAYS: i32 = 10_000;
 
-/// What the rules of thumb weigh.
+/// The terms of the heuristic, each of which has a weight.
 #[derive(Clone, Copy)]
 enum Term {
     /// The worth of a card that a row needs next, and then one, two, three and four places later.
@@ -58,13 +58,13 @@ enum Term {
 
 pub type TermWeights = [i32; Term::Look as usize + 1];
 
-/// In the order of `Term`, as printed by `tuner::tune_the_rules_of_thumb`.
+/// In the order of `Term`, from `train dog-cards-heuristic`.
 pub const WEIGHTS: TermWeights = [
     300, 193, 148, 126, 112, 266, 341, 190, 64, 20, 491, 357, 23, 226, 48, 78, 18, 24, 21, 21, 306, 11, -23, -28, 2,
     -28,
 ];
 
-/// The points scattered by up to two fifths, for a player with tastes of its own.
+/// The weights, each changed at random by up to two fifths, for a player with a style of its own.
 pub fn random_style(random: &mut Random) -> TermWeights {
     WEIGHTS.map(|weight| weight * (60 + random.below(80) as i32) / 100)
 }

@@ -7,6 +7,7 @@ mod expert;
 pub mod features;
 pub mod medium;
 pub mod network;
+mod rollout;
 mod rows;
 pub mod sampling;
 pub mod simulation;

@@ -1,4 +1,4 @@
-//! Guesses at the hidden cards. Players keep what they will need and play what they can, so the unseen cards of a
+//! Samples of the hidden cards. Players keep what they will need and play what they can, so the unseen cards of a
 //! hand are far from a fair draw.
 
 use super::rows::laid_jokers;
@@ -13,12 +13,23 @@ use crate::support::{List, Random};
 pub const CLASSES: usize = 17;
 pub type KeepOdds = [u16; CLASSES];
 
-/// The relative odds that a hand has kept a card of each `class`, as printed by `tuner::count_the_kept_cards`.
+/// The relative odds that a hand has kept a card of each `class`, from `train dog-cards-sampling`.
 pub const KEEP_ODDS: KeepOdds = [74, 97, 76, 128, 147, 38, 83, 159, 157, 139, 137, 54, 47, 118, 84, 62, 94];
 /// The exchanges with the stock that are tried for each unseen card.
 const TRIES: usize = 6;
 
-/// What `card` means to `seat`, if it has `others` of that kind.
+/// What `card` means to `seat`, if it has `others` of that kind. The first class that applies counts.
+///
+/// | class | card |
+/// |---|---|
+/// | 0, 1 | a joker, a robber |
+/// | 2 | the next card of a row |
+/// | 3, 4 | a 14: far off, or needed within five places |
+/// | 5, 6 | one that can swap out a laid joker: far off, or needed within three places |
+/// | 7 to 10 | needed after one to four other cards |
+/// | 11, 12 | a 7, a 4 |
+/// | 13, 14 | needed after five to seven other cards, or after more |
+/// | 15, 16 | not needed: the only one of its kind, or not |
 pub fn class(rules: &DogCards, board: &Board, seat: Seat, card: Card, others: u8) -> usize {
     let places = cards::numbers(bit(card));
     let [a, b] = rules.rows_of(seat).map(|id| places >> board.row(id).len);
@@ -46,7 +57,7 @@ pub fn class(rules: &DogCards, board: &Board, seat: Seat, card: Card, others: u8
 
 /// A state that agrees with all that is known.
 ///
-/// It begins with a fair deal, and then exchanges unseen cards with the stock by the rule of Metropolis.
+/// It begins with a fair deal, and then exchanges unseen cards with the stock by the Metropolis algorithm.
 pub fn sample_state(rules: &DogCards, odds: &KeepOdds, known: &Known, random: &mut Random) -> State {
     let (mut state, mut room) = (known.sample(rules, random), known.may_be_in_stock());
     state.stock.loose().iter().for_each(|card| room[card.index()] = room[card.index()].saturating_sub(1));

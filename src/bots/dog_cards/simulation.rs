@@ -15,7 +15,7 @@ pub struct OpenTable {
 }
 
 impl OpenTable {
-    /// A guess at the table that the seat to move has in front of it.
+    /// A sample of the table that the seat to move has in front of it.
     pub fn sample(rules: &DogCards, known: &Known, random: &mut Random) -> OpenTable {
         let mut seen = [0; SEATS];
         seen[known.table.board.turn.index() % SEATS] = known.table.stock.settled().min(LOOK_DEPTH) as u8;

@@ -6,7 +6,6 @@ use crate::games::quelle_heure::knowledge::{Hidden, Known};
 use crate::games::quelle_heure::{BOX, QuelleHeure, STOCK, hand_of};
 use crate::model::{Bag, Card, Seat};
 
-/// The cards that a seat expects in each place.
 pub struct CardBeliefs<'a> {
     pub known: &'a Known,
     pub players: u8,
@@ -48,6 +47,7 @@ impl<'a> CardBeliefs<'a> {
         let neighbour = seat.previous(self.players);
         let (hand, stock) = (self.known.of(hand_of(neighbour)), self.known.of(STOCK));
         let behind = self.known.of(hand_of(neighbour.previous(self.players)));
+        // `of_hand` and `of_stock` are the shares of each that it is likely to take before its row is full.
         let takes = self.known.board.row(seat).empty().count_ones() as f32 + 1.0;
         let of_hand = (takes / (f32::from(hand.size) + 1.5)).min(0.85);
         let rest = takes - of_hand * f32::from(hand.size);

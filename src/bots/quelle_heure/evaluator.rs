@@ -1,4 +1,4 @@
-//! The network's opinions, tempered where it is known to be coarse.
+//! Values plans by the network, with corrections where it is known to be inexact.
 
 use super::features::FeatureVector;
 use super::network::run;
@@ -9,12 +9,12 @@ use crate::bots::ranking::best;
 use crate::games::quelle_heure::Intent;
 use crate::support::Random;
 
-/// The share of its wins that is docked from a placing with no ease at all.
+/// The share of its chance of winning that a placing loses if its row scores 0.
 const ROW_SCORE_WEIGHT: f32 = 0.3;
 /// With fewer rounds than this before the turn limit, a result grows less likely than the network has learnt.
 const ROUNDS_NEEDED: f32 = 10.0;
 
-/// The network's opinions on one decision.
+/// Values the plans of one decision.
 pub struct PlanEvaluator<'a> {
     pub candidates: Candidates,
     simulation: &'a Simulation,
@@ -33,17 +33,17 @@ impl<'a> PlanEvaluator<'a> {
         best(self.candidates.into_iter().flatten().map(share))
     }
 
-    /// The prospects of a plan, and whether they are certain.
+    /// The chances after a plan, and whether they are certain.
     pub fn evaluate(&self, plan: &TurnPlan, chance: &mut Random) -> (Chances, bool) {
         let [mut win, draw] = match self.simulation.features_after(&self.now, plan, chance) {
             Ok(features) => run(self.network, &features).chances,
             Err(result) => return (result, true),
         };
         let (rules, draw) = (&self.simulation.rules, draw.min(1.0 - win));
-        // The network is coarse about slots that are nearly as good, and the ease is not. But in a duel the network
-        // knows better, since a row out of order lets its seat wait.
-        let may_duel = rules.players == 2 && !rules.only_fitting_slots;
-        if let (Intent::Place(_), Some(best_placing), false) = (plan.choice(), self.candidates[1], may_duel) {
+        // The row's score tells similar slots apart better than the network does. But with two players a row out of
+        // order can be worth having, since it lets its seat wait, and only the network knows that.
+        let waiting_can_pay = rules.players == 2 && !rules.only_fitting_slots;
+        if let (Intent::Place(_), Some(best_placing), false) = (plan.choice(), self.candidates[1], waiting_can_pay) {
             win *= 1.0 - ROW_SCORE_WEIGHT * (1.0 - plan.score / best_placing.score);
         }
         let turns_left = rules.max_turns.saturating_sub(self.simulation.state.board.turns_played);

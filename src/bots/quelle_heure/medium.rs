@@ -16,14 +16,14 @@ pub fn choose(rules: &QuelleHeure, known: &Known, random: &mut Random) -> Option
 /// repairs its row once that is full, when no swap can be wasted.
 #[derive(Clone, Copy, Debug)]
 pub struct RowHeuristic {
-    /// What is left of a row's ease for each swap that it will need.
+    /// The factor on a row's score for each swap that it will need.
     pub penalty: f32,
-    /// What is left of the odds of a card in its own hand, which may come round.
+    /// The factor on the odds of a card in its own hand, which may still reach it through the other hands.
     pub own_card: f32,
 }
 
 impl RowHeuristic {
-    /// From `tune_rules_of_thumb`.
+    /// From `train quelle-heure-heuristic`.
     pub const TUNED: RowHeuristic = RowHeuristic { penalty: 0.7, own_card: 0.3 };
 
     pub fn choose(&self, rules: &QuelleHeure, state: &State, random: &mut Random) -> Option<TurnPlan> {

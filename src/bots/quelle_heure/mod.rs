@@ -8,6 +8,7 @@ pub mod features;
 pub mod medium;
 pub mod network;
 pub mod plans;
+mod rollout;
 mod row_score;
 pub mod simulation;
 #[cfg(test)]

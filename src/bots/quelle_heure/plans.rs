@@ -16,7 +16,7 @@ pub struct TurnPlan {
     pub first: Move,
     pub second: Option<Move>,
     pub row: Row,
-    /// The ease of the row after a placing or a pass, and else its tidiness.
+    /// The row's `swap_score` after a placing or a pass, and else its `shift_score`.
     pub score: f32,
 }
 

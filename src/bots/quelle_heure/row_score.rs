@@ -108,7 +108,7 @@ fn add_hour(sets: &mut [f32; LENGTH + 1], room: usize, odds: f32) {
     }
 }
 
-/// Every set of `count` slots, by Gosper's way to the next number with as many ones.
+/// Every set of `count` slots, by Gosper's hack for the next number with as many ones.
 fn slot_sets(count: usize) -> impl Iterator<Item = u8> {
     let next = |&set: &u32| {
         let carried = set + (set & set.wrapping_neg());

@@ -1,4 +1,4 @@
-//! One way that the hidden cards may lie, played on while a seat watches. The seat judges by what it has seen alone.
+//! A game with sampled hidden cards, and one seat's knowledge of it. The seat decides by that knowledge alone.
 
 use super::beliefs::CardBeliefs;
 use super::features::{FeatureVector, INPUTS, LAST_TURN_TO_WAIT, describe};
@@ -9,7 +9,7 @@ use crate::games::quelle_heure::{Intent, QuelleHeure, State};
 use crate::model::{Event, Events, Knowledge, Move, Rules, Seat, Viewer};
 use crate::support::Random;
 
-/// The penalty by which plans are picked for a closer look.
+/// The penalty for a swap, in the scores by which candidates are picked.
 const PENALTY: f32 = 0.5;
 
 /// A seat's chances.
@@ -33,9 +33,10 @@ pub struct Simulation {
     pub known: Known,
 }
 
-/// A take or a pass, the three easiest placings or repairs in order, and a way to wait.
+/// A take or a pass, the three best placings or repairs in order, and a way to wait.
 pub type Candidates = [Option<TurnPlan>; 5];
 
+/// Passes one seat's events to its knowledge.
 struct SeatEvents<'a>(&'a QuelleHeure, &'a mut Known);
 
 impl Events for SeatEvents<'_> {
@@ -87,7 +88,7 @@ impl Simulation {
         each_plan(&self.rules, &self.state, (&odds, penalty), random, offer);
     }
 
-    /// The plans worth a closer look. A repair that leaves the row out of order is a way to wait: it risks no ghost,
+    /// The plans that the network chooses among. A repair that leaves the row out of order is a way to wait: it risks no ghost,
     /// and can be made again.
     pub fn candidates(&self, random: &mut Random) -> Candidates {
         let (mut plain, mut best_rows, mut waiting) = (None::<TurnPlan>, Shortlist::<3>::EMPTY, Shortlist::<1>::EMPTY);
@@ -114,7 +115,7 @@ impl Simulation {
         features
     }
 
-    /// What a plan makes of the features `now`, or the result if it ends the game. A take is judged before its card is
+    /// What a plan makes of the features `now`, or the result if it ends the game. A take is valued before its card is
     /// seen.
     pub fn features_after(
         &self,

@@ -1,4 +1,4 @@
-//! A beginner: melds at once, grabs every trick and leads high, but counts no cards and plans nothing.
+//! The `easy` level: melds at once, takes every trick and leads high, but counts no cards and plans nothing.
 
 use super::known_table::table_of;
 use crate::games::tausendeins::cards::Cards;

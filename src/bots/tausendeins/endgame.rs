@@ -17,14 +17,15 @@ const WORK: u32 = 2000;
 #[derive(Clone, Copy)]
 struct BoundedMove {
     mv: Move,
-    /// By the rules of thumb.
+    /// By `medium`'s heuristic.
     worth: f32,
+    /// The least and the most that the solver's value can be.
     bounds: [i32; 2],
 }
 
 pub struct EndgameSearch {
     solver: Solver,
-    /// Best first by the rules of thumb, and solved in that order.
+    /// Best first by that heuristic, and solved in that order.
     moves: Vec<BoundedMove>,
     solved: usize,
     guess: i32,

@@ -1,4 +1,4 @@
-//! Quick play and quick verdicts by the two networks: what the expert's rollouts are made of.
+//! Rollouts by the policy network, and their results by the value network.
 
 use super::features::MoverView;
 use super::network::{POLICY, RATING_UNIT, VALUE, run};
@@ -10,7 +10,7 @@ use crate::games::tausendeins::{State, Tausendeins, moves};
 use crate::model::{Move, MoveSet, NoEvents, Rules};
 use crate::support::Random;
 
-/// About how far, in points, a verdict on an ending is from the truth.
+/// About how far, in points, the value network is from the solver.
 pub const VALUE_ERROR: f32 = 20.0;
 /// The least weight of a deal in which the other seat's lead looks wrong: it may not think as we do.
 const LEAST_LIKELIHOOD: f32 = 0.15;
@@ -36,7 +36,7 @@ impl Networks {
         (best, move |mv| (top - rating(mv)) * RATING_UNIT)
     }
 
-    /// The mover's prospects after each legal move, at a glance.
+    /// The mover's chance of winning after each legal move, by the policy alone.
     pub fn priors(&self, rules: &Tausendeins, state: &State) -> impl Fn(Move) -> f32 + use<> {
         let (loss, rules, state) = (self.rate(rules, state).1, *rules, *state);
         move |mv| win_chance::in_deal(&rules, &state, -loss(mv).min(win_chance::DEAL_DEVIATION))
@@ -68,7 +68,7 @@ impl Networks {
         }
     }
 
-    /// The totals that best play is likely to make of a full ending.
+    /// The totals that best play is likely to make of an endgame of eight tricks.
     pub fn totals(&self, rules: &Tausendeins, state: &State) -> PerSeat<f32> {
         let lead = run(&self.value, &MoverView::new(rules, state)).gain();
         let [hand, theirs] = state.hands.0;

@@ -1,5 +1,5 @@
 //! The expert in the last trick before the stock is gone. The two cards left in it can be at most 90 pairs, so it
-//! takes every one: first by the ending network, then by the solver, beginning with the moves that look best.
+//! takes every one: first by the value network, then by the solver, beginning with the moves that look best.
 
 use super::evaluator::{Networks, VALUE_ERROR};
 use super::known_table::table_of;
@@ -14,7 +14,7 @@ use crate::games::tausendeins::{State, Tausendeins};
 use crate::model::{Move, MoveSet, Rules};
 use crate::support::Random;
 
-/// The leads that the solver may try on one ending. The rare one that needs more keeps the network's verdict.
+/// The leads that the solver may try on one endgame. The rare one that needs more keeps the network's estimate.
 const WORK: u32 = 12_000;
 /// By how many points the network may be underrating a move that has not been solved on any deal.
 const OPTIMISM: f32 = 20.0;
@@ -22,7 +22,7 @@ const OPTIMISM: f32 = 20.0;
 #[derive(Clone, Copy)]
 struct EstimatedMove {
     mv: Move,
-    /// Its prospects by the policy alone, until it has been `estimated`.
+    /// Its chance of winning by the policy alone, until it has been `estimated`.
     value: f32,
     /// On how many of the deals it has been solved.
     solved: usize,
@@ -66,14 +66,14 @@ impl LastDrawSearch {
         LastDrawSearch { rules: *rules, networks, random, deals, moves, estimated: 0, optimism }
     }
 
-    /// The ending that `candidate` leads to in `deal`, and the totals that the network expects of it.
-    fn ending(&mut self, candidate: usize, deal: usize) -> (State, PerSeat<f32>) {
-        let ending =
+    /// The endgame that `candidate` leads to in `deal`, and the totals that the network expects of it.
+    fn endgame(&mut self, candidate: usize, deal: usize) -> (State, PerSeat<f32>) {
+        let endgame =
             self.networks.roll_out(&self.rules, self.deals[deal].0, self.moves[candidate].mv, &mut self.random);
-        (ending, self.networks.totals(&self.rules, &ending))
+        (endgame, self.networks.totals(&self.rules, &endgame))
     }
 
-    /// What `deal` adds to the prospects if it ends on `totals`.
+    /// What `deal` adds to the chance of winning if it ends on `totals`.
     fn share(&self, deal: usize, totals: PerSeat<f32>, error: f32) -> f32 {
         let (State { turn, .. }, probability) = self.deals[deal];
         probability * win_chance::of_totals(&self.rules, totals[turn], totals[other(turn)], error)
@@ -82,7 +82,7 @@ impl LastDrawSearch {
     fn estimate(&mut self, candidate: usize) {
         let count = self.deals.len();
         let share = |deal| {
-            let totals = self.ending(candidate, deal).1;
+            let totals = self.endgame(candidate, deal).1;
             self.share(deal, totals, VALUE_ERROR)
         };
         self.moves[candidate].value = (0..count).map(share).sum();
@@ -91,14 +91,14 @@ impl LastDrawSearch {
     /// Puts the solver's answer in place of the network's, for one more deal.
     fn solve(&mut self, candidate: usize) {
         let deal = self.moves[candidate].solved;
-        let (ending, guess) = self.ending(candidate, deal);
-        let (leader, follower) = (ending.turn, other(ending.turn));
+        let (endgame, guess) = self.endgame(candidate, deal);
+        let (leader, follower) = (endgame.turn, other(endgame.turn));
         let guessed = guess[leader] - guess[follower];
-        if let Some(lead) = Solver::lead_after(self.rules, &ending, guessed as i32, WORK) {
+        if let Some(lead) = Solver::lead_after(self.rules, &endgame, guessed as i32, WORK) {
             let (mut totals, error) = (guess, lead as f32 - guessed);
             totals[leader] += error / 2.0;
             totals[follower] -= error / 2.0;
-            // Some doubt is left, as the other seat need not play its best.
+            // Some error is left, as the other seat need not play its best.
             self.moves[candidate].value +=
                 self.share(deal, totals, VALUE_ERROR / 2.0) - self.share(deal, guess, VALUE_ERROR);
         }

@@ -1,4 +1,4 @@
-//! Rules of thumb. A move is worth what its trick brings, and the lead after it, less what its card would bring later.
+//! The `medium` level. A move is worth its trick and the lead after it, less what its card would bring later.
 
 use super::known_table::table_of;
 use crate::bots::ranking::best;
@@ -13,7 +13,7 @@ pub fn choose(rules: &Tausendeins, known: &Known, _: &mut Random) -> Option<Move
     TrickHeuristic::new(rules, known).choose()
 }
 
-/// What the rules weigh, mostly in points.
+/// The weights of the heuristic, mostly in points.
 #[derive(Clone, Copy, Debug)]
 pub struct TrickWeights {
     /// A later trick, beyond the card that wins it.
@@ -32,7 +32,7 @@ pub struct TrickWeights {
     pub half_pair: f32,
 }
 
-/// While the stock lasts, and afterwards. `tuner.rs` finds them.
+/// While the stock lasts, and afterwards. From `train tausendeins-heuristic`.
 pub const WEIGHTS: [TrickWeights; 2] = [
     TrickWeights { trick: 30.0, ruff: 4.0, draw: 8.0, length: 2.67, entry: 0.47, meld_now: 0.27, half_pair: 0.25 },
     TrickWeights { trick: 12.0, ruff: 2.67, draw: 24.0, length: 8.0, entry: 0.7, meld_now: 0.6, half_pair: 0.5 },

@@ -1,4 +1,4 @@
-//! The exact value of an ending, when the stock is gone and both hands are known: alpha-beta over whole tricks.
+//! The exact value of an endgame, when the stock is gone and both hands are known: alpha-beta over whole tricks.
 //!
 //! A value is the lead in the totals after the deal, moved by [`DECIDED`] if they end the match.
 //!
@@ -37,7 +37,7 @@ struct Transposition {
     best: Cards,
 }
 
-/// Solves one ending. What it learns stays in its table, so a search that ran out of work goes on where it stopped.
+/// Solves one endgame. What it learns stays in its table, so a search that ran out of work goes on where it stopped.
 pub struct Solver {
     rules: Tausendeins,
     root: TrickNode,
@@ -92,20 +92,21 @@ impl TrickNode {
 /// Two cards of a suit with none of `theirs` between them win and lose alike, so the dearer belongs in a trick that
 /// is won and the cheaper in one that is lost. These are the `cards` that are left to try.
 #[inline(always)]
-fn merged(cards: Cards, theirs: Cards, winning: bool) -> Cards {
+fn without_equivalents(cards: Cards, theirs: Cards, winning: bool) -> Cards {
     let step = |bits: u32, ranks: u32| if winning { bits >> (4 * ranks) } else { bits << (4 * ranks) };
-    let (mut open, mut outdone) = (!theirs.0, step(cards.0, 1) & !theirs.0);
+    let (mut open, mut dominated) = (!theirs.0, step(cards.0, 1) & !theirs.0);
     for ranks in [1, 2, 4] {
-        outdone |= step(outdone, ranks) & open;
+        dominated |= step(dominated, ranks) & open;
         open &= step(open, ranks);
     }
-    cards - Cards(outdone)
+    cards - Cards(dominated)
 }
 
 /// The same for part of `hand`. A card of a pair is the equal of its partner alone, since the pair may be melded.
 #[inline(always)]
 fn distinct(cards: Cards, hand: Cards, theirs: Cards, winning: bool) -> Cards {
-    merged(cards - hand.pairs(), theirs, winning) | merged(cards & hand.pairs(), theirs, winning)
+    without_equivalents(cards - hand.pairs(), theirs, winning)
+        | without_equivalents(cards & hand.pairs(), theirs, winning)
 }
 
 impl Solver {
@@ -174,6 +175,7 @@ impl Solver {
         let (mut low, mut high, mut first) = (-most[1] - stake, most[0] + stake, Cards::NONE);
         // The cards left tell the hands. Points won so far matter only while they can end the match.
         let past = if at_stake { 1 << 18 | (node.totals[0] & 511) << 9 | node.totals[1] & 511 } else { 0 };
+        // From the lowest bit: the leader, the number of melds, the trump suit, and the cards.
         let deal = (hand | theirs).0 << 8 | (node.trump.0 & 15) << 4 | u32::from(node.melds << 1 | node.leader.0);
         let key = (past as u64) << 32 | u64::from(deal);
         let slot = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - TABLE_BITS)) as usize & (self.table.len() - 1);
@@ -196,7 +198,7 @@ impl Solver {
     #[inline(always)]
     fn best_lead(&mut self, node: &TrickNode, first: Cards, goal: i32) -> Option<(i32, Cards)> {
         let (rules, [hand, theirs]) = (self.rules, node.hands);
-        // The duties leave no choice between winning a trick and losing it, so the lead alone decides that.
+        // The rules for replying leave no choice between winning a trick and losing it, so the lead decides that.
         let wins = |table: &State, card| (rules.replies(table, theirs, card) & table.beating(card)).is_empty();
         let winners: Cards = hand.iter().filter(|&card| wins(&node.table(), card)).collect();
         let (winning, losing) = (distinct(winners, hand, theirs, true), distinct(hand - winners, hand, theirs, false));
@@ -204,7 +206,7 @@ impl Solver {
         for pair in Suit::ALL.map(Cards::pair).into_iter().filter(|&pair| (pair - hand).is_empty()) {
             let queen = Card(pair.0.trailing_zeros() as u8);
             let table = node.led(&rules, Intent { card: queen, meld: true }).table();
-            melds |= merged(pair, theirs, wins(&table, queen));
+            melds |= without_equivalents(pair, theirs, wins(&table, queen));
         }
         let mut best = (-UNBOUNDED, first);
         let trumps = winning & node.trump;

@@ -11,7 +11,7 @@ fn every_option(target: i32) -> [Tausendeins; 4] {
     [0, 1, 2, 3].map(|n| Tausendeins { target, melds_by_order: n & 1 != 0, must_follow_suit: n & 2 != 0 })
 }
 
-/// A deal after `plies` cards. Pairs are mostly kept, so that endings are full of melds.
+/// A deal after `plies` cards. Pairs are mostly kept, so that endgames are full of melds.
 fn after(rules: &Tausendeins, plies: u32, random: &mut Random) -> State {
     let mut state = rules.deal(random, &mut NoEvents);
     for _ in 0..plies {
@@ -104,8 +104,8 @@ fn hints_rank_every_legal_move_at_any_time() {
     }
 }
 
-/// Endings of the default game as `medium` leaves them, with eight tricks to go.
-fn full_endings(count: usize) -> impl Iterator<Item = (Tausendeins, State)> {
+/// Endgames of the default game as `medium` leaves them, with eight tricks to go.
+fn full_endgames(count: usize) -> impl Iterator<Item = (Tausendeins, State)> {
     let (rules, mut random) = (every_option(1000)[0], Random::new(3));
     (0..count).map(move |_| {
         let mut state = rules.deal(&mut random, &mut NoEvents);
@@ -118,10 +118,10 @@ fn full_endings(count: usize) -> impl Iterator<Item = (Tausendeins, State)> {
 }
 
 #[test]
-fn a_full_ending_near_the_target_is_solved_in_slices_to_the_same_values() {
+fn a_full_endgame_near_the_target_is_solved_in_slices_to_the_same_values() {
     let random = &mut Random::new(4);
     let mut most = 0;
-    for (rules, mut state) in full_endings(200) {
+    for (rules, mut state) in full_endgames(200) {
         state.scores = PerSeat(state.points.0.map(|points| 990 - points - random.below(100) as i32));
         let mut search = expert::search(&rules, &known_to_mover(&state), Random::new(1));
         most = most.max((1..1000).take_while(|_| search.iterate()).count());
@@ -135,9 +135,9 @@ fn a_full_ending_near_the_target_is_solved_in_slices_to_the_same_values() {
 }
 
 #[test]
-fn the_stored_weights_foresee_the_solver() {
+fn the_stored_weights_predict_the_solver() {
     let (networks, mut error, mut spread) = (evaluator::Networks::trained(), 0.0, 0.0);
-    for (rules, state) in full_endings(200) {
+    for (rules, state) in full_endgames(200) {
         let (totals, seats) = (networks.totals(&rules, &state), [state.turn, other(state.turn)]);
         let truth = Solver::lead_after(rules, &state, 0, u32::MAX).unwrap() as f32;
         error += (totals[seats[0]] - totals[seats[1]] - truth).abs();
