@@ -16,7 +16,8 @@
 //! # Ok::<(), pioche::Error>(())
 //! ```
 
-#![cfg_attr(feature = "train", allow(missing_docs, reason = "`internals` exports what is otherwise private"))]
+// `internals` exports items that are otherwise private, and are not held to the lints for a public API.
+#![cfg_attr(feature = "train", allow(missing_docs, clippy::len_without_is_empty))]
 
 mod batch;
 mod bots;

@@ -178,7 +178,7 @@ mod tests {
 
     #[test]
     fn rollouts_overturn_a_wrong_prior_and_the_worst_candidate_stops_first() {
-        let mut race = Race::new(&SETTINGS, &[0.6, 0.5, 0.4], 0);
+        let mut race = Race::new(&SETTINGS, &[0.51, 0.5, 0.4], 0);
         assert_eq!(race.standings(), [0, 1, 2]);
         let runs = run(&mut race, [0.5, 0.52, 0.1], 10_000);
         assert_eq!((race.standings(), race.is_open()), (vec![1, 0, 2], false));

@@ -77,7 +77,7 @@ mod tests {
             }
         }
         let lines = manifest.0.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-        assert_eq!(lines.count(), RECIPES.iter().map(|recipe| recipe.products.len()).sum());
+        assert_eq!(lines.count(), RECIPES.iter().map(|recipe| recipe.products.len()).sum::<usize>());
     }
 
     /// The library checks this as it is built, but not with the feature `train`.
