@@ -42,7 +42,8 @@ pub fn output_row(rules: &DogCards) -> usize {
     usize::from(rules.players - 2)
 }
 
-#[inline]
+/// Inlined, its sums would be vectorised two at a time instead of four.
+#[inline(never)]
 pub fn hidden(network: &Network, features: &SeatFeatures) -> [f32; WIDTH] {
     let mut sums = [0.0; WIDTH];
     for &input in &features.active {
