@@ -12,9 +12,18 @@ pub const MAX_CANDIDATES: usize = 16;
 /// In standard errors: how far a candidate must trail to sit out.
 const CONFIDENCE: f64 = 2.5;
 
+/// How much a difference between two priors counts, beside the rollouts.
+pub enum PriorWeight {
+    /// As much as this many rounds.
+    Rounds(f64),
+    /// It has this standard error, so it counts for more rounds the more those vary. Needs `assumed_squares`.
+    Error(f64),
+}
+
 pub struct RaceSettings {
-    /// How many rounds a difference between priors counts for.
-    pub prior_rounds: f64,
+    pub prior_weight: PriorWeight,
+    /// Added to the sum of squared differences, so that a few rounds that happen to agree settle nothing.
+    pub assumed_squares: f64,
     /// A candidate runs this often against the leader before its variance is trusted.
     pub least_rounds: f64,
     /// A candidate that is unlikely to beat the leader by this much sits out, so that a race between equals ends.
@@ -100,7 +109,7 @@ impl Race {
 
     /// How far `candidate` is estimated to be behind the leader.
     pub fn deficit(&self, candidate: usize) -> f64 {
-        -self.lead(candidate).min(0.0)
+        -self.lead(candidate).0.min(0.0)
     }
 
     /// The mean of the leader's results, with its prior counted as `prior_rounds` of them.
@@ -114,19 +123,24 @@ impl Race {
         ranking(self.runners.len(), &|candidate| if candidate == self.leader { 1.0 } else { -self.deficit(candidate) })
     }
 
-    /// The estimate of a candidate's value less the leader's.
-    fn lead(&self, candidate: usize) -> f64 {
-        let (runner, prior_rounds) = (&self.runners[candidate], self.settings.prior_rounds);
-        let (leads, prior) = (runner.leads[self.leader], runner.prior - self.runners[self.leader].prior);
-        (leads.sum + prior_rounds * prior) / (leads.count + prior_rounds)
+    /// The estimate of a candidate's value less the leader's, and the variance of that estimate.
+    fn lead(&self, candidate: usize) -> (f64, f64) {
+        let (runner, leader) = (&self.runners[candidate], &self.runners[self.leader]);
+        let Moments { count, sum, squares } = runner.leads[self.leader];
+        let variance = (squares + self.settings.assumed_squares) / count.max(1.0);
+        let prior_rounds = match self.settings.prior_weight {
+            PriorWeight::Rounds(rounds) => rounds,
+            PriorWeight::Error(error) => variance / (error * error),
+        };
+        let rounds = count + prior_rounds;
+        ((sum + prior_rounds * (runner.prior - leader.prior)) / rounds, variance / rounds)
     }
 
     fn may_win(&self, candidate: usize) -> bool {
-        let Moments { count, squares, .. } = self.runners[candidate].leads[self.leader];
-        let standard_error = || (squares / count / (count + self.settings.prior_rounds)).sqrt();
+        let (lead, variance) = self.lead(candidate);
         candidate == self.leader
-            || count < self.settings.least_rounds
-            || self.lead(candidate) + CONFIDENCE * standard_error() >= self.settings.tolerance
+            || self.runners[candidate].leads[self.leader].count < self.settings.least_rounds
+            || lead + CONFIDENCE * variance.sqrt() >= self.settings.tolerance
     }
 
     fn begin_round(&mut self) {
@@ -147,7 +161,7 @@ impl Race {
             }
         }
         self.rounds = self.rounds.wrapping_add(1);
-        let better = |best, candidate| if self.lead(candidate) > self.lead(best) { candidate } else { best };
+        let better = |best, candidate| if self.lead(candidate).0 > self.lead(best).0 { candidate } else { best };
         self.leader = (0..self.runners.len()).fold(self.leader, better);
     }
 }
@@ -157,8 +171,13 @@ mod tests {
     use super::*;
     use crate::support::Random;
 
-    const SETTINGS: RaceSettings =
-        RaceSettings { prior_rounds: 10.0, least_rounds: 8.0, tolerance: 0.001, full_round_every: None };
+    const SETTINGS: RaceSettings = RaceSettings {
+        prior_weight: PriorWeight::Rounds(10.0),
+        assumed_squares: 0.0,
+        least_rounds: 8.0,
+        tolerance: 0.001,
+        full_round_every: None,
+    };
 
     /// Returns how often each candidate ran. A round's luck is far larger than the differences between `values`.
     fn run(race: &mut Race, values: [f64; 3], most_rounds: u32) -> [u32; 3] {
@@ -190,6 +209,18 @@ mod tests {
         let mut race = Race::new(&SETTINGS, &[0.5, 0.5], 1);
         let rounds = (0..100).take_while(|_| race.is_open() && race.run_round(&mut |_| 0.25) == 2).count();
         assert_eq!((rounds, race.leader(), race.leader_value(8.0)), (8, 1, 0.375));
+    }
+
+    #[test]
+    fn a_prior_with_a_known_error_rules_out_a_distant_candidate_at_once() {
+        const BY_ERROR: RaceSettings = RaceSettings {
+            prior_weight: PriorWeight::Error(0.02),
+            assumed_squares: 0.09,
+            least_rounds: 0.0,
+            ..SETTINGS
+        };
+        // 2.5 standard errors are 0.05.
+        assert_eq!(run(&mut Race::new(&BY_ERROR, &[0.5, 0.46, 0.44], 0), [0.5; 3], 1), [1, 1, 0]);
     }
 
     #[test]

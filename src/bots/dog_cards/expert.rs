@@ -5,7 +5,7 @@ use super::network::VALUE;
 use super::rollout::roll_out;
 use super::simulation::OpenTable;
 use crate::bots::network::Network;
-use crate::bots::race::{Race, RaceSettings};
+use crate::bots::race::{PriorWeight, Race, RaceSettings};
 use crate::bots::ranking::ranked;
 use crate::bots::search::{Hint, Search};
 use crate::games::dog_cards::DogCards;
@@ -18,8 +18,15 @@ use crate::support::Random;
 const PRIOR_SAMPLES: u32 = 16;
 /// How many moves race.
 const CANDIDATES: usize = 5;
-const RACE: RaceSettings =
-    RaceSettings { prior_rounds: 30.0, least_rounds: 8.0, tolerance: 0.0005, full_round_every: None };
+/// How many rollouts a prior counts for.
+const PRIOR_ROUNDS: f64 = 30.0;
+const RACE: RaceSettings = RaceSettings {
+    prior_weight: PriorWeight::Rounds(PRIOR_ROUNDS),
+    assumed_squares: 0.0,
+    least_rounds: 8.0,
+    tolerance: 0.0005,
+    full_round_every: None,
+};
 
 #[derive(Clone, Copy)]
 struct ValuedMove {
@@ -117,7 +124,7 @@ impl Search for MoveSearch {
     fn hints(&self) -> Vec<Hint> {
         let (moves, race) = (self.by_prior(), self.race.as_ref());
         let best_prior = self.prior(&moves[0]);
-        let top = race.map_or(best_prior, |race| race.leader_value(RACE.prior_rounds));
+        let top = race.map_or(best_prior, |race| race.leader_value(PRIOR_ROUNDS));
         let mut order = race.map_or(Vec::new(), Race::standings);
         let racing = order.len();
         order.extend(racing..moves.len());

@@ -6,7 +6,7 @@ use super::plans::{TurnPlan, is_take};
 use super::rollout::roll_out;
 use super::simulation::{Chances, Simulation};
 use crate::bots::network::Network;
-use crate::bots::race::{Race, RaceSettings};
+use crate::bots::race::{PriorWeight, Race, RaceSettings};
 use crate::bots::ranking::{best, ranked};
 use crate::bots::search::{Hint, Search};
 use crate::games::quelle_heure::QuelleHeure;
@@ -15,10 +15,13 @@ use crate::games::quelle_heure::state::SEATS;
 use crate::model::{Knowledge, Move, MoveSet, Rules};
 use crate::support::Random;
 
-/// A plan races if the network puts it this close to the best. The network errs by about 0.02 in such a difference.
-const CLOSE: f32 = 0.047;
-const RACE: RaceSettings =
-    RaceSettings { prior_rounds: 100.0, least_rounds: 24.0, tolerance: 0.003, full_round_every: None };
+const RACE: RaceSettings = RaceSettings {
+    prior_weight: PriorWeight::Error(0.02),
+    assumed_squares: 0.09,
+    least_rounds: 0.0,
+    tolerance: 0.003,
+    full_round_every: None,
+};
 
 /// A plan with the network's estimate, or with its result if it is `exact` because it ends the game.
 #[derive(Clone, Copy)]
@@ -72,9 +75,8 @@ fn best_plan_of_each_move(root: &Simulation, random: &mut Random) -> Vec<TurnPla
 /// How many of the `ranked` plans race. A certain win needs no race, and nor do plans whose results are all known.
 fn worth_racing(ranked: &[ValuedPlan]) -> usize {
     let favourite = ranked[0];
-    let close = &ranked[..ranked.partition_point(|valued| favourite.share - valued.share < CLOSE)];
-    let is_settled = (favourite.exact && favourite.chances.win == 1.0) || close.iter().all(|valued| valued.exact);
-    if is_settled { 1 } else { close.len() }
+    let is_settled = (favourite.exact && favourite.chances.win == 1.0) || ranked.iter().all(|valued| valued.exact);
+    if is_settled { 1 } else { ranked.len() }
 }
 
 impl Search for PlanSearch {

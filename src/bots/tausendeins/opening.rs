@@ -4,7 +4,7 @@
 
 use super::evaluator::{Networks, VALUE_ERROR};
 use super::win_chance;
-use crate::bots::race::{MAX_CANDIDATES, Race, RaceSettings};
+use crate::bots::race::{MAX_CANDIDATES, PriorWeight, Race, RaceSettings};
 use crate::bots::search::{Hint, Search};
 use crate::games::tausendeins::knowledge::Known;
 use crate::games::tausendeins::state::other;
@@ -15,8 +15,13 @@ use crate::support::{List, Random};
 /// An iteration ends with the round that brings it to this many rollouts.
 const ROLLOUTS: u32 = 16;
 /// The policy errs by some 5 points, and one deal by some 50, so a prior is worth 100 rounds.
-const RACE: RaceSettings =
-    RaceSettings { prior_rounds: 100.0, least_rounds: 12.0, tolerance: 0.0, full_round_every: Some(16) };
+const RACE: RaceSettings = RaceSettings {
+    prior_weight: PriorWeight::Rounds(100.0),
+    assumed_squares: 0.0,
+    least_rounds: 12.0,
+    tolerance: 0.0,
+    full_round_every: Some(16),
+};
 /// A deal is taken after this many tries, however unlikely it is.
 const MOST_TRIES: u32 = 8;
 

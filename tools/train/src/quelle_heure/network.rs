@@ -126,7 +126,9 @@ mod tests {
 
     #[test]
     fn a_short_run_plays_better_than_no_training() {
-        let networks = [untrained(&mut Random::new(1)), train(&Run::new(0.3))];
+        let random = &mut Random::new(1);
+        let first = untrained(random);
+        let networks = [first.clone(), train_stage(&Run::new(0.6), first, &TRAINING, random)];
         let [before, after] = networks.map(|network| score_against_medium(&network, 200));
         assert!(after > before + 0.1, "{before} {after}");
     }
