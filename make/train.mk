@@ -11,6 +11,6 @@ test-train:
 lint-train:
 	$(CARGO) clippy --locked -p train --all-targets -- -D warnings
 
-# Takes a quarter of an hour, and writes nothing outside target/.
+# Takes about ten minutes, and writes nothing outside target/.
 verify-training:
 	$(CARGO) run --locked --profile quick -p train -- --verify

@@ -82,7 +82,8 @@ impl Bot {
         Ok(self.hints()?[0].mv)
     }
 
-    /// Every legal move as it stands so far, best first. A level that does not search gives its choice 1 and the rest 0.
+    /// Every legal move as it stands so far, best first. A level that does not search gives its choice 1 and the
+    /// rest 0.
     pub fn hints(&self) -> Result<Vec<Hint>> {
         match &self.job {
             Some(Job::Decision(decision)) => Ok(decision.hints()),

@@ -12,7 +12,7 @@ pub enum Level {
     Random,
     /// A beginner, who plays to finish but makes a beginner's mistakes.
     Easy,
-    /// Good rules of thumb, with no search.
+    /// A tuned heuristic, with no search.
     Medium,
     /// The strongest search that the game has.
     Expert,

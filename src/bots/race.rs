@@ -47,7 +47,7 @@ impl Moments {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Runner {
+struct Entrant {
     prior: f64,
     latest: f64,
     results: Moments,
@@ -58,7 +58,7 @@ struct Runner {
 /// Candidates are known by their index among the priors.
 pub struct Race {
     settings: &'static RaceSettings,
-    runners: Vec<Runner>,
+    entrants: Vec<Entrant>,
     leader: usize,
     rounds: u32,
     /// The candidates of this round, and those of them that have yet to run, a bit each.
@@ -69,8 +69,9 @@ pub struct Race {
 impl Race {
     /// `favourite` leads until the first round ends. There must be at least one prior.
     pub fn new(settings: &'static RaceSettings, priors: &[f64], favourite: usize) -> Race {
-        let runners = priors.iter().take(MAX_CANDIDATES).map(|&prior| Runner { prior, ..Runner::default() }).collect();
-        let mut race = Race { settings, runners, leader: favourite, rounds: 0, entered: 0, waiting: 0 };
+        let entrants =
+            priors.iter().take(MAX_CANDIDATES).map(|&prior| Entrant { prior, ..Entrant::default() }).collect();
+        let mut race = Race { settings, entrants, leader: favourite, rounds: 0, entered: 0, waiting: 0 };
         race.begin_round();
         race
     }
@@ -92,7 +93,7 @@ impl Race {
     /// Makes one rollout, by calling `roll_out` with the candidate whose turn it is.
     pub fn run_one(&mut self, roll_out: &mut dyn FnMut(usize) -> f64) {
         let candidate = self.waiting.trailing_zeros() as usize;
-        self.runners[candidate].latest = roll_out(candidate);
+        self.entrants[candidate].latest = roll_out(candidate);
         self.waiting &= self.waiting - 1;
         if self.waiting == 0 {
             self.end_round();
@@ -114,55 +115,55 @@ impl Race {
 
     /// The mean of the leader's results, with its prior counted as `prior_rounds` of them.
     pub fn leader_value(&self, prior_rounds: f64) -> f64 {
-        let Runner { prior, results, .. } = &self.runners[self.leader];
+        let Entrant { prior, results, .. } = &self.entrants[self.leader];
         (results.sum + prior_rounds * prior) / (results.count + prior_rounds)
     }
 
     /// The candidates, with the leader first and then by their deficits.
     pub fn standings(&self) -> Vec<usize> {
-        ranking(self.runners.len(), &|candidate| if candidate == self.leader { 1.0 } else { -self.deficit(candidate) })
+        ranking(self.entrants.len(), &|candidate| if candidate == self.leader { 1.0 } else { -self.deficit(candidate) })
     }
 
     /// The estimate of a candidate's value less the leader's, and the variance of that estimate.
     fn lead(&self, candidate: usize) -> (f64, f64) {
-        let (runner, leader) = (&self.runners[candidate], &self.runners[self.leader]);
-        let Moments { count, sum, squares } = runner.leads[self.leader];
+        let (entrant, leader) = (&self.entrants[candidate], &self.entrants[self.leader]);
+        let Moments { count, sum, squares } = entrant.leads[self.leader];
         let variance = (squares + self.settings.assumed_squares) / count.max(1.0);
         let prior_rounds = match self.settings.prior_weight {
             PriorWeight::Rounds(rounds) => rounds,
             PriorWeight::Error(error) => variance / (error * error),
         };
         let rounds = count + prior_rounds;
-        ((sum + prior_rounds * (runner.prior - leader.prior)) / rounds, variance / rounds)
+        ((sum + prior_rounds * (entrant.prior - leader.prior)) / rounds, variance / rounds)
     }
 
     fn may_win(&self, candidate: usize) -> bool {
         let (lead, variance) = self.lead(candidate);
         candidate == self.leader
-            || self.runners[candidate].leads[self.leader].count < self.settings.least_rounds
+            || self.entrants[candidate].leads[self.leader].count < self.settings.least_rounds
             || lead + CONFIDENCE * variance.sqrt() >= self.settings.tolerance
     }
 
     fn begin_round(&mut self) {
         let is_full = self.settings.full_round_every.is_some_and(|every| self.rounds % every == 0);
-        let entrants = (0..self.runners.len()).filter(|&candidate| is_full || self.may_win(candidate));
-        self.entered = entrants.fold(0, |set, candidate| set | 1 << candidate);
+        let running = (0..self.entrants.len()).filter(|&candidate| is_full || self.may_win(candidate));
+        self.entered = running.fold(0, |set, candidate| set | 1 << candidate);
         self.waiting = self.entered;
     }
 
     fn end_round(&mut self) {
-        let entrants = ones(self.entered).map(usize::from);
-        for candidate in entrants.clone() {
-            let result = self.runners[candidate].latest;
-            self.runners[candidate].results.add(result);
-            for rival in entrants.clone() {
-                let lead = result - self.runners[rival].latest;
-                self.runners[candidate].leads[rival].add(lead);
+        let ran = ones(self.entered).map(usize::from);
+        for candidate in ran.clone() {
+            let result = self.entrants[candidate].latest;
+            self.entrants[candidate].results.add(result);
+            for rival in ran.clone() {
+                let lead = result - self.entrants[rival].latest;
+                self.entrants[candidate].leads[rival].add(lead);
             }
         }
         self.rounds = self.rounds.wrapping_add(1);
         let better = |best, candidate| if self.lead(candidate).0 > self.lead(best).0 { candidate } else { best };
-        self.leader = (0..self.runners.len()).fold(self.leader, better);
+        self.leader = (0..self.entrants.len()).fold(self.leader, better);
     }
 }
 

@@ -57,7 +57,8 @@ impl<'a> MoveEvaluator<'a> {
         (run(self.network, rules, &self.features), after.state)
     }
 
-    /// The value of `mv` for `seat`, with a draw counting half. A side that has too few turns left to finish can only draw.
+    /// The value of `mv` for `seat`, with a draw counting half. A side that has too few turns left to finish can
+    /// only draw.
     pub fn value(&mut self, mv: Move, seat: Seat) -> f64 {
         let (rules, (chances, State { board, .. })) = (self.rules, self.chances(mv));
         let turns = rules.max_turns.saturating_sub(board.turns_played);

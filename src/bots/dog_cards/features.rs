@@ -23,7 +23,8 @@ features! {
         AffordableGaps: 8,
         /// Which gaps in the next two places the market has a card for, and whether a rival holds the next card.
         GapsOnSaleOrWithRival: 8,
-        /// Which gaps in the next two places the discard pile has a card for, and whether the hand has a 14 to fetch it.
+        /// Which gaps in the next two places the discard pile has a card for, and whether the hand has a 14 to
+        /// fetch it.
         GapsInDiscardPile: 8,
         /// Which gaps in the next three places the partner has a card for.
         GapsWithPartner: 8,

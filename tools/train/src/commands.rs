@@ -57,13 +57,13 @@ mod tests {
 
     #[test]
     fn verifying_tells_a_reproduced_product_from_every_other_kind() {
-        let finding = |listed: &str, reproducible, make| {
+        let finding = |listed: &str, reproducible, make: fn(&Run) -> Vec<Vec<u8>>| {
             const PRODUCTS: &[Product] = &[Product::Constant("a", || "7".into())];
             let mut manifest = Manifest(String::new());
             manifest.set(Listing { product: "a", checksum: checksum(listed.as_bytes()), command: "c", reproducible });
             verify(&Recipe { command: "c", about: "", products: PRODUCTS, make }, &manifest).unwrap().remove(0)
         };
-        let [same, other]: [fn(&Run) -> Vec<Vec<u8>>; 2] = [|_| vec!["7".into()], |_| vec!["8".into()]];
+        let (same, other) = (|_: &Run| vec!["7".into()], |_: &Run| vec!["8".into()]);
         assert_eq!(finding("7", true, same), ("a: reproduced".into(), true));
         assert!(!finding("7", true, other).1 && !finding("8", true, same).1 && !finding("8", false, same).1);
         let (line, holds) = finding("7", false, other);

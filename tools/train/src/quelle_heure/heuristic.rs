@@ -1,4 +1,5 @@
-//! The weights of `medium`. Other values of each play against the present ones, which stay unless one is clearly better.
+//! The weights of `medium`. Other values of each play against the present ones, which stay unless one is clearly
+//! better.
 
 use super::deals::DEFAULT_RULES;
 use crate::run::Run;
