@@ -37,10 +37,12 @@ fuzz:
 mutants:
 	mkdir -p target
 	-CARGO_PROFILE_DEV_OPT_LEVEL=0 $(CARGO) mutants $(MUTANTS) -- -- cases:: golden:: positions:: refusals::
-	$(CARGO) mutants --iterate --cargo-arg=--lib $(MUTANTS) -- -- --skip the_expert_beats --skip judgement::
+	$(CARGO) mutants --iterate --cargo-arg=--lib $(MUTANTS) -- -- --skip the_expert_beats \
+	    --skip bots::tausendeins --skip bots::quelle_heure --skip bots::dog_cards
 
 # cargo fmt alone would pass over the fuzz targets, which are a crate of their own.
 lint-rust:
 	rustfmt --edition 2024 --check $$(git ls-files '*.rs')
 	$(CARGO) clippy --locked --all-targets --features fourth-game -- -D warnings
+	$(CARGO) clippy --locked --no-default-features -- -D warnings
 	$(CARGO) clippy --manifest-path fuzz/Cargo.toml --target-dir target/fuzz-lint -- -D warnings

@@ -20,6 +20,8 @@
 
 // Without a feature, what only its code uses is left over in the layers below. The linker drops it.
 #![cfg_attr(not(feature = "batch"), allow(dead_code, unused_imports))]
+// `internals` exports items that are otherwise private, and are not held to the lints for a public API.
+#![cfg_attr(feature = "train", allow(missing_docs, clippy::len_without_is_empty))]
 
 #[cfg(feature = "batch")]
 mod batch;
@@ -46,6 +48,24 @@ pub use model::{
 pub use support::{Error, Result, Status, seed_from_os};
 pub use table::{ChanceKind, ChanceRequest, Game, Source, Words, catalogue_json};
 pub use words::Language;
+
+/// For `tools/train` alone. Any of it may change in any release.
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub mod internals {
+    pub mod bots {
+        pub use crate::bots::*;
+    }
+    pub mod games {
+        pub use crate::games::*;
+    }
+    pub mod model {
+        pub use crate::model::*;
+    }
+    pub mod support {
+        pub use crate::support::*;
+    }
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/rust.md")]

@@ -3,7 +3,6 @@
 use super::output::BatchOutput;
 use super::settings::BatchSettings;
 use crate::bots::choose;
-use crate::bots::judgement::Judgement;
 use crate::games::Spec;
 use crate::model::*;
 use crate::support::*;
@@ -48,7 +47,7 @@ struct Referee<G> {
     settings: BatchSettings,
 }
 
-impl<G: Judgement> Referee<G> {
+impl<G: Rules> Referee<G> {
     fn deal(&self, seed: u64, seats: &mut [G::Knowledge]) -> LiveGame<G> {
         let (rules, mut chance) = (&self.rules, Random::new(seed));
         (0..).zip(&mut *seats).for_each(|(seat, knowledge)| *knowledge = G::Knowledge::new(rules, Some(Seat(seat))));
@@ -140,7 +139,7 @@ fn write_end(row: &mut BatchOutput, done: Option<Outcome>, rewards: Option<Outco
         .for_each(|(seat, reward)| *reward = rewards.map_or(0.0, |outcome| outcome.reward(Seat(seat))));
 }
 
-impl<G: Judgement> Runner<G> {
+impl<G: Rules> Runner<G> {
     pub fn new(spec: Spec, rules: G, settings: BatchSettings, threads: Threads) -> Result<Runner<G>> {
         let (referee, count, players) = (Referee { rules, settings }, settings.games, usize::from(rules.players()));
         let too_many = |error: Error| error.within(format!("a batch of {count} games"));
@@ -157,7 +156,7 @@ impl<G: Judgement> Runner<G> {
     }
 }
 
-impl<G: Judgement> AnyRunner for Runner<G> {
+impl<G: Rules> AnyRunner for Runner<G> {
     fn check(&self, moves: &[Move]) -> Result<()> {
         let rules = &self.referee.rules;
         for (index, (game, &mv)) in

@@ -1,4 +1,4 @@
-//! The exact value of an ending, when the stock is gone and both hands are known: alpha-beta over whole tricks.
+//! The exact value of an endgame, when the stock is gone and both hands are known: alpha-beta over whole tricks.
 //!
 //! A value is the lead in the totals after the deal, moved by [`DECIDED`] if they end the match.
 //!
@@ -18,7 +18,7 @@ const TABLE_BITS: u32 = 13;
 
 /// The table between two tricks. Each pair holds the leader's first.
 #[derive(Clone, Copy)]
-struct Node {
+struct TrickNode {
     hands: [Cards; 2],
     totals: [i32; 2],
     /// The card points still to be won.
@@ -30,26 +30,26 @@ struct Node {
 
 /// Bounds on what the leader can add to its lead, and the lead that did best.
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct Transposition {
     key: u64,
     low: i32,
     high: i32,
     best: Cards,
 }
 
-/// Solves one ending. What it learns stays in its table, so a search that ran out of work goes on where it stopped.
+/// Solves one endgame. What it learns stays in its table, so a search that ran out of work goes on where it stopped.
 pub struct Solver {
     rules: Tausendeins,
-    root: Node,
+    root: TrickNode,
     lead: Option<Card>,
     /// Whether the play decides if the match ends with this deal. If not, the larger lead is always the better.
     match_in_play: bool,
-    table: Vec<Entry>,
+    table: Vec<Transposition>,
     /// How many more leads it may try.
     pub work: u32,
 }
 
-impl Node {
+impl TrickNode {
     fn margin(&self) -> i32 {
         self.totals[0] - self.totals[1]
     }
@@ -78,7 +78,7 @@ impl Node {
     }
 
     #[inline(always)]
-    fn led(mut self, rules: &Tausendeins, Intent { card, meld }: Intent) -> Node {
+    fn led(mut self, rules: &Tausendeins, Intent { card, meld }: Intent) -> TrickNode {
         if meld {
             self.totals[0] += rules.meld_points(cards::suit(card), self.melds.into());
             self.melds += 1;
@@ -92,20 +92,21 @@ impl Node {
 /// Two cards of a suit with none of `theirs` between them win and lose alike, so the dearer belongs in a trick that
 /// is won and the cheaper in one that is lost. These are the `cards` that are left to try.
 #[inline(always)]
-fn merged(cards: Cards, theirs: Cards, winning: bool) -> Cards {
+fn without_equivalents(cards: Cards, theirs: Cards, winning: bool) -> Cards {
     let step = |bits: u32, ranks: u32| if winning { bits >> (4 * ranks) } else { bits << (4 * ranks) };
-    let (mut open, mut outdone) = (!theirs.0, step(cards.0, 1) & !theirs.0);
+    let (mut open, mut dominated) = (!theirs.0, step(cards.0, 1) & !theirs.0);
     for ranks in [1, 2, 4] {
-        outdone |= step(outdone, ranks) & open;
+        dominated |= step(dominated, ranks) & open;
         open &= step(open, ranks);
     }
-    cards - Cards(outdone)
+    cards - Cards(dominated)
 }
 
 /// The same for part of `hand`. A card of a pair is the equal of its partner alone, since the pair may be melded.
 #[inline(always)]
 fn distinct(cards: Cards, hand: Cards, theirs: Cards, winning: bool) -> Cards {
-    merged(cards - hand.pairs(), theirs, winning) | merged(cards & hand.pairs(), theirs, winning)
+    without_equivalents(cards - hand.pairs(), theirs, winning)
+        | without_equivalents(cards & hand.pairs(), theirs, winning)
 }
 
 impl Solver {
@@ -114,7 +115,7 @@ impl Solver {
         let leader = if state.lead.is_some() { other(state.turn) } else { state.turn };
         let seats = [leader, other(leader)];
         let hands = seats.map(|seat| state.hands[seat]);
-        let root = Node {
+        let root = TrickNode {
             hands,
             totals: seats.map(|seat| state.scores[seat] + state.points[seat]),
             left: (hands[0] | hands[1]).points() + state.lead.map_or(0, cards::points),
@@ -126,7 +127,7 @@ impl Solver {
         let ends = root.could_reach(&rules, [0, 0])
             || rules.is_reached(PerSeat([(root.totals[0] + root.totals[1] + root.left) / 2; 2]));
         let match_in_play = !ends && root.could_reach(&rules, root.most(&rules));
-        let table = vec![Entry::default(); 1 << TABLE_BITS.min(2 * hands[1].len() as u32)];
+        let table = vec![Transposition::default(); 1 << TABLE_BITS.min(2 * hands[1].len() as u32)];
         Solver { rules, root, lead: state.lead, match_in_play, table, work: 0 }
     }
 
@@ -163,7 +164,7 @@ impl Solver {
     }
 
     /// Whether the leader can get `goal`: a value at or above it is a lower bound, and one below it an upper bound.
-    fn search(&mut self, node: &Node, goal: i32) -> Option<i32> {
+    fn search(&mut self, node: &TrickNode, goal: i32) -> Option<i32> {
         let (rules, [hand, theirs], margin) = (self.rules, node.hands, node.margin());
         let most = node.most(&rules);
         let at_stake = self.match_in_play && node.could_reach(&rules, most);
@@ -174,11 +175,12 @@ impl Solver {
         let (mut low, mut high, mut first) = (-most[1] - stake, most[0] + stake, Cards::NONE);
         // The cards left tell the hands. Points won so far matter only while they can end the match.
         let past = if at_stake { 1 << 18 | (node.totals[0] & 511) << 9 | node.totals[1] & 511 } else { 0 };
+        // From the lowest bit: the leader, the number of melds, the trump suit, and the cards.
         let deal = (hand | theirs).0 << 8 | (node.trump.0 & 15) << 4 | u32::from(node.melds << 1 | node.leader.0);
         let key = (past as u64) << 32 | u64::from(deal);
         let slot = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - TABLE_BITS)) as usize & (self.table.len() - 1);
         if self.table[slot].key == key {
-            Entry { low, high, best: first, .. } = self.table[slot];
+            Transposition { low, high, best: first, .. } = self.table[slot];
         }
         if margin + low >= goal {
             return Some(margin + low);
@@ -188,15 +190,15 @@ impl Solver {
         }
         let (value, best) = self.best_lead(node, first, goal)?;
         *(if value >= goal { &mut low } else { &mut high }) = value - margin;
-        self.table[slot] = Entry { key, low, high, best };
+        self.table[slot] = Transposition { key, low, high, best };
         Some(value)
     }
 
     /// Tries `first`, then melds, then winners from the top, then losers from the bottom.
     #[inline(always)]
-    fn best_lead(&mut self, node: &Node, first: Cards, goal: i32) -> Option<(i32, Cards)> {
+    fn best_lead(&mut self, node: &TrickNode, first: Cards, goal: i32) -> Option<(i32, Cards)> {
         let (rules, [hand, theirs]) = (self.rules, node.hands);
-        // The duties leave no choice between winning a trick and losing it, so the lead alone decides that.
+        // The rules for replying leave no choice between winning a trick and losing it, so the lead decides that.
         let wins = |table: &State, card| (rules.replies(table, theirs, card) & table.beating(card)).is_empty();
         let winners: Cards = hand.iter().filter(|&card| wins(&node.table(), card)).collect();
         let (winning, losing) = (distinct(winners, hand, theirs, true), distinct(hand - winners, hand, theirs, false));
@@ -204,7 +206,7 @@ impl Solver {
         for pair in Suit::ALL.map(Cards::pair).into_iter().filter(|&pair| (pair - hand).is_empty()) {
             let queen = Card(pair.0.trailing_zeros() as u8);
             let table = node.led(&rules, Intent { card: queen, meld: true }).table();
-            melds |= merged(pair, theirs, wins(&table, queen));
+            melds |= without_equivalents(pair, theirs, wins(&table, queen));
         }
         let mut best = (-UNBOUNDED, first);
         let trumps = winning & node.trump;
@@ -228,7 +230,7 @@ impl Solver {
     }
 
     #[inline(always)]
-    fn after_lead(&mut self, node: Node, lead: Card, goal: i32) -> Option<i32> {
+    fn after_lead(&mut self, node: TrickNode, lead: Card, goal: i32) -> Option<i32> {
         self.work = self.work.checked_sub(1)?;
         let (table, [theirs, hand]) = (node.table(), node.hands);
         let replies = self.rules.replies(&table, hand, lead);
@@ -244,7 +246,7 @@ impl Solver {
 
     /// The value for the seat that led.
     #[inline(always)]
-    fn after_reply(&mut self, mut node: Node, lead: Card, card: Card, goal: i32) -> Option<i32> {
+    fn after_reply(&mut self, mut node: TrickNode, lead: Card, card: Card, goal: i32) -> Option<i32> {
         let (points, beaten) = (cards::points(lead) + cards::points(card), node.table().beating(lead).contains(card));
         node.hands[1] -= Cards::only(card);
         if beaten {

@@ -1,26 +1,17 @@
+use super::known_table::known_to_mover;
 use super::solver::{Solver, UNBOUNDED};
-use super::*;
-use crate::bots::judgement::Hint;
-use crate::games::tausendeins::cards::Cards;
-use crate::games::tausendeins::state::PerSeat;
+use super::{easy, evaluator, expert, medium};
+use crate::bots::search::Hint;
+use crate::games::tausendeins::state::{PerSeat, other};
 use crate::games::tausendeins::{Intent, State, Tausendeins};
-use crate::model::{MoveSet, NoEvents, Rules};
+use crate::model::{Move, MoveSet, NoEvents, Rules, Seat};
+use crate::support::Random;
 
 fn every_option(target: i32) -> [Tausendeins; 4] {
     [0, 1, 2, 3].map(|n| Tausendeins { target, melds_by_order: n & 1 != 0, must_follow_suit: n & 2 != 0 })
 }
 
-/// What the mover knows of `state`.
-pub fn known(state: &State) -> Known {
-    let (mut table, waiting) = (State { stock: Default::default(), ..*state }, other(state.turn));
-    let melded = state.melds.iter().fold(Cards::NONE, |cards, &(_, suit)| cards | Cards::pair(suit));
-    table.hands[waiting] = state.hands[waiting] & melded;
-    let mut unknown = PerSeat::default();
-    unknown[waiting] = (state.hands[waiting] - melded).len() as u8;
-    Known { seat: Some(state.turn), table, unknown }
-}
-
-/// A deal after `plies` cards. Pairs are mostly kept, so that endings are full of melds.
+/// A deal after `plies` cards. Pairs are mostly kept, so that endgames are full of melds.
 fn after(rules: &Tausendeins, plies: u32, random: &mut Random) -> State {
     let mut state = rules.deal(random, &mut NoEvents);
     for _ in 0..plies {
@@ -56,7 +47,7 @@ fn solve(solver: &mut Solver, mv: Option<Move>, mut guess: i32) -> (i32, i32) {
 }
 
 fn finished(rules: &Tausendeins, state: &State, iterations: u32) -> Vec<Hint> {
-    let mut search = rules.expert(&known(state), Random::new(1)).unwrap();
+    let mut search = expert::search(rules, &known_to_mover(state), Random::new(1));
     (0..iterations).all(|_| search.iterate());
     search.hints()
 }
@@ -103,20 +94,23 @@ fn hints_rank_every_legal_move_at_any_time() {
                 assert!(hints.iter().all(|hint| (0.0..=1.0).contains(&hint.value)), "{hints:?}");
                 assert!(hints.iter().all(|hint| !hint.exact || (plies >= 8 && iterations > 0)), "{hints:?}");
             }
-            for mv in [rules.beginner(&known(&state), random), rules.rule_of_thumb(&known(&state), random)] {
+            for mv in [
+                easy::choose(&rules, &known_to_mover(&state), random),
+                medium::choose(&rules, &known_to_mover(&state), random),
+            ] {
                 assert!(legal.contains(&mv.unwrap()));
             }
         }
     }
 }
 
-/// Endings of the default game as `medium` leaves them, with eight tricks to go.
-fn full_endings(count: usize) -> impl Iterator<Item = (Tausendeins, State)> {
+/// Endgames of the default game as `medium` leaves them, with eight tricks to go.
+fn full_endgames(count: usize) -> impl Iterator<Item = (Tausendeins, State)> {
     let (rules, mut random) = (every_option(1000)[0], Random::new(3));
     (0..count).map(move |_| {
         let mut state = rules.deal(&mut random, &mut NoEvents);
         while !state.stock.is_empty() {
-            let mv = rules.rule_of_thumb(&known(&state), &mut random).unwrap();
+            let mv = medium::choose(&rules, &known_to_mover(&state), &mut random).unwrap();
             rules.apply(&mut state, mv, &mut random, &mut NoEvents);
         }
         (rules, state)
@@ -124,12 +118,12 @@ fn full_endings(count: usize) -> impl Iterator<Item = (Tausendeins, State)> {
 }
 
 #[test]
-fn a_full_ending_near_the_target_is_solved_in_slices_to_the_same_values() {
+fn a_full_endgame_near_the_target_is_solved_in_slices_to_the_same_values() {
     let random = &mut Random::new(4);
     let mut most = 0;
-    for (rules, mut state) in full_endings(200) {
+    for (rules, mut state) in full_endgames(200) {
         state.scores = PerSeat(state.points.0.map(|points| 990 - points - random.below(100) as i32));
-        let mut search = rules.expert(&known(&state), Random::new(1)).unwrap();
+        let mut search = expert::search(&rules, &known_to_mover(&state), Random::new(1));
         most = most.max((1..1000).take_while(|_| search.iterate()).count());
         let mut solver = Solver::new(rules, &state);
         let hints = search.hints();
@@ -141,34 +135,13 @@ fn a_full_ending_near_the_target_is_solved_in_slices_to_the_same_values() {
 }
 
 #[test]
-fn the_stored_weights_foresee_the_solver() {
-    let (instinct, mut error, mut spread) = (instinct::Instinct::new(), 0.0, 0.0);
-    for (rules, state) in full_endings(200) {
-        let (totals, seats) = (instinct.totals(&rules, &state), [state.turn, other(state.turn)]);
+fn the_stored_weights_predict_the_solver() {
+    let (networks, mut error, mut spread) = (evaluator::Networks::trained(), 0.0, 0.0);
+    for (rules, state) in full_endgames(200) {
+        let (totals, seats) = (networks.totals(&rules, &state), [state.turn, other(state.turn)]);
         let truth = Solver::lead_after(rules, &state, 0, u32::MAX).unwrap() as f32;
         error += (totals[seats[0]] - totals[seats[1]] - truth).abs();
         spread += ((state.points[seats[0]] - state.points[seats[1]]) as f32 - truth).abs();
     }
     assert!(error < spread / 3.0, "{error} {spread}");
-}
-
-#[test]
-#[ignore = "a benchmark"]
-fn bench_solver() {
-    let time = |name: &str, job: &dyn Fn(&Tausendeins, &State)| {
-        let timed = |(rules, state)| {
-            let start = std::time::Instant::now();
-            job(&rules, &state);
-            start.elapsed()
-        };
-        let mut times: Vec<_> = full_endings(1000).map(timed).collect();
-        times.sort();
-        println!("{name}: median {:.0?}, 99th percentile {:.0?}, of 1000 endings of 8 tricks", times[500], times[990]);
-    };
-    time("the value of the ending", &|rules, state| {
-        std::hint::black_box(solve(&mut Solver::new(*rules, state), None, 0));
-    });
-    time("the value of every move", &|rules, state| {
-        assert!(finished(rules, state, u32::MAX).iter().all(|hint| hint.exact))
-    });
 }

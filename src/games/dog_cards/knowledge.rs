@@ -65,8 +65,8 @@ impl Known {
         }
         let (card, board) = (card?, &mut self.table.board);
         match (zone, rules.hand_in(zone)) {
-            (DISCARD, _) => _ = board.retrieve(card),
-            (MARKET, _) => _ = board.offer(index?, None),
+            (DISCARD, _) => _ = board.take_from_discard(card),
+            (MARKET, _) => _ = board.set_market(index?, None),
             (_, Some(seat)) => {
                 if !self.table.hand_mut(seat).remove(card) {
                     self.unknown[seat.index() % SEATS] -= 1;
@@ -91,8 +91,8 @@ impl Known {
             (_, Some(seat), None) => self.unknown[seat.index() % SEATS] += 1,
             (_, Some(seat), Some(card)) => self.table.hand_mut(seat).add(card),
             (STOCK, ..) => self.table.stock.put_under(card?),
-            (DISCARD, ..) => board.throw(card?),
-            (MARKET, ..) => _ = board.offer(index?, card),
+            (DISCARD, ..) => board.add_to_discard(card?),
+            (MARKET, ..) => _ = board.set_market(index?, card),
             (.., Some(FOURTEEN)) if rules.clears_rows => *board.row_mut(rules.row_in(zone)?) = Row::CLEARED,
             _ => board.row_mut(rules.row_in(zone)?).set(index?, card?),
         }

@@ -39,10 +39,10 @@ pub fn read(rules: &DogCards, reader: &mut PositionReader) -> Result<State> {
         if card.is_some_and(|card| !may_lie(card, position)) {
             return Err(bad_position(format!("market: a {} may not lie at position {}", value.word(), position + 1)));
         }
-        state.board.offer(position, card);
+        state.board.set_market(position, card);
     }
     read_rows(rules, reader, &mut state)?;
-    reader.pile("discard")?.into_iter().rev().for_each(|card| state.board.throw(card));
+    reader.pile("discard")?.into_iter().rev().for_each(|card| state.board.add_to_discard(card));
     let (top, under) = (reader.pile("stock")?, reader.pile("under_stock")?);
     state.stock = Stock::new(&top, reader.unnamed(), &under);
 

@@ -1,8 +1,7 @@
 //! The table, and the rules that change it.
 
 use super::cards::{self, COPIES, DECK_SIZE, FOURTEEN, JOKER, KINDS, ROBBER, SEVEN};
-pub use super::market::POSITIONS;
-use super::market::{FULL_MARKET, may_lie};
+use super::market::{FULL_MARKET, POSITIONS, may_lie};
 use super::moves::Intent;
 use super::options::DogCards;
 use super::row::{LENGTH, Row, RowId};
@@ -43,21 +42,21 @@ impl Board {
 
     /// Puts `card` at a market position, and returns what lay there.
     #[inline]
-    pub fn offer(&mut self, position: u8, card: Option<Card>) -> Option<Card> {
+    pub fn set_market(&mut self, position: u8, card: Option<Card>) -> Option<Card> {
         let before = std::mem::replace(self.market.get_mut(usize::from(position))?, card);
         self.on_sale = self.on_sale & !(1 << position) | u16::from(card.is_some()) << position;
         before
     }
 
     #[inline]
-    pub fn throw(&mut self, card: Card) {
+    pub fn add_to_discard(&mut self, card: Card) {
         self.discard.push(card);
         self.discarded.add(card);
     }
 
     /// Takes the topmost `card` out of the discard pile, and says how deep it lay.
     #[inline]
-    pub fn retrieve(&mut self, card: Card) -> u8 {
+    pub fn take_from_discard(&mut self, card: Card) -> u8 {
         let depth = self.discard.iter().rev().position(|&other| other == card).unwrap_or(0);
         self.discard.remove(self.discard.len().wrapping_sub(depth + 1));
         self.discarded.remove(card);
@@ -99,7 +98,7 @@ impl State {
     #[inline(always)]
     fn spend(&mut self, card: Card, events: &mut impl Events) {
         self.give_up(card, DISCARD.at(0), events);
-        self.board.throw(card);
+        self.board.add_to_discard(card);
     }
 
     /// A card enters the mover's hand, face up.
@@ -163,7 +162,7 @@ impl State {
         for _ in 0..self.stock.len() {
             let Some(card) = self.stock.draw(MARKET, chance) else { break };
             if may_lie(card, position) {
-                self.board.offer(position, Some(card));
+                self.board.set_market(position, Some(card));
                 events.move_open(card, STOCK.at(0), MARKET.at(position));
                 return true;
             }
@@ -204,7 +203,7 @@ impl DogCards {
             }
             Intent::Buy(position, card) => {
                 state.spend(card, events);
-                if let Some(bought) = state.board.offer(position, None) {
+                if let Some(bought) = state.board.set_market(position, None) {
                     state.gain(bought, MARKET.at(position), events);
                 }
             }
@@ -222,7 +221,7 @@ impl DogCards {
                 state.board.looking = false;
             }
             Intent::Fetch(card) => {
-                let depth = state.board.retrieve(card);
+                let depth = state.board.take_from_discard(card);
                 state.gain(card, DISCARD.at(depth), events);
                 state.spend(FOURTEEN, events);
             }
@@ -256,7 +255,7 @@ impl DogCards {
         if self.clears_rows {
             *state.board.row_mut(id) = Row::CLEARED;
             for card in (0..LENGTH - 1).map(|place| row.card(place)) {
-                state.board.throw(card);
+                state.board.add_to_discard(card);
                 events.move_open(card, zone.at(0), DISCARD.at(0));
             }
         }

@@ -7,7 +7,7 @@ pub mod cards;
 pub mod knowledge;
 mod legal;
 pub mod moves;
-mod options;
+pub mod options;
 mod position;
 pub mod row;
 mod rules;
@@ -16,8 +16,5 @@ mod wording;
 pub mod zones;
 
 pub use moves::Intent;
-#[cfg(test)]
-pub use options::Leftovers;
 pub use options::QuelleHeure;
 pub use state::State;
-pub use zones::{BOX, STOCK, hand_of};

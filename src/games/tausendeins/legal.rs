@@ -10,8 +10,8 @@ use crate::model::{MoveBits, Refusal};
 pub fn moves(rules: &Tausendeins, state: &State) -> MoveBits<1> {
     let hand = state.hands[state.turn];
     match state.lead {
-        None => moves::of(hand, hand.pairs()),
-        Some(lead) => moves::of(rules.replies(state, hand, lead), Cards::NONE),
+        None => moves::set_of(hand, hand.pairs()),
+        Some(lead) => moves::set_of(rules.replies(state, hand, lead), Cards::NONE),
     }
 }
 

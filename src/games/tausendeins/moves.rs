@@ -33,7 +33,7 @@ pub const ALL: [Intent; 32] = {
 
 /// The moves that play one of `plays`, or meld with one of `melds`.
 #[inline]
-pub fn of(plays: Cards, melds: Cards) -> MoveBits<1> {
+pub fn set_of(plays: Cards, melds: Cards) -> MoveBits<1> {
     MoveBits([(plays.0 | melds.0 << MELD).into()])
 }
 
