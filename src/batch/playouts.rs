@@ -38,7 +38,7 @@ impl Playouts {
 /// Plays the games with these numbers by random moves. A game depends only on `seed` and its number, so a run can be
 /// split into ranges, or among any number of threads, with the same totals.
 pub fn playouts(spec: Spec, games: Range<u64>, seed: u64, threads: usize) -> Result<Playouts> {
-    let threads = Threads::at_most(threads)?;
+    let mut threads = Threads::at_most(threads)?;
     let total = Mutex::new(Playouts::default());
     let chunks = games.clone().step_by(CHUNK as usize).map(|first| first..games.end.min(first.saturating_add(CHUNK)));
     threads.share(chunks, |games| {

@@ -13,30 +13,36 @@ const STACK_BYTES: usize = 2 << 20;
 const THREAD_BYTES: usize = 128 << 20;
 
 /// How many threads some work may use.
-#[derive(Clone, Copy)]
-pub struct Threads(usize);
+pub struct Threads {
+    most: usize,
+    /// How many have been found to have room. Looking again would slow a batch's step, and the C library keeps the
+    /// stacks and heaps of finished threads for the next.
+    with_room: usize,
+}
 
 impl Threads {
     /// At most one for each CPU: more would add nothing but their memory.
     pub fn at_most(threads: usize) -> Result<Threads> {
-        match threads {
-            1 => Ok(Threads(1)),
-            2..=MAX_THREADS => Ok(Threads(threads.min(thread::available_parallelism().map_or(threads, NonZero::get)))),
-            _ => {
-                Err(Error::new(Status::BadArgument, format!("threads must be from 1 to {MAX_THREADS}, not {threads}")))
-            }
+        if !(1..=MAX_THREADS).contains(&threads) {
+            let message = format!("threads must be from 1 to {MAX_THREADS}, not {threads}");
+            return Err(Error::new(Status::BadArgument, message));
         }
+        let cpus = if threads == 1 { 1 } else { thread::available_parallelism().map_or(threads, NonZero::get) };
+        Ok(Threads { most: threads.min(cpus), with_room: 1 })
     }
 
     /// Does every job, on this thread and on as many others as there is memory for and the system will start.
-    pub fn share<J: Send>(self, jobs: impl Iterator<Item = J> + Send, work: impl Fn(J) + Sync) {
-        let threads = self.0.min(jobs.size_hint().1.unwrap_or(usize::MAX));
+    pub fn share<J: Send>(&mut self, jobs: impl Iterator<Item = J> + Send, work: impl Fn(J) + Sync) {
+        let threads = self.most.min(jobs.size_hint().1.unwrap_or(usize::MAX));
         if threads <= 1 || cfg!(target_family = "wasm") {
             return jobs.for_each(work);
         }
+        if self.with_room < threads {
+            self.with_room = threads_with_room(threads);
+        }
         let jobs = Mutex::new(jobs);
         let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
-        run_on_threads(threads_with_room(threads), &|| std::iter::from_fn(next).for_each(&work));
+        run_on_threads(self.with_room.min(threads), &|| std::iter::from_fn(next).for_each(&work));
     }
 }
 
