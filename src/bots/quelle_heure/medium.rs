@@ -23,7 +23,7 @@ pub struct RowHeuristic {
 }
 
 impl RowHeuristic {
-    /// From `train quelle-heure-heuristic`.
+    /// `train quelle-heure-heuristic` finds no values that are clearly better or worse than others.
     pub const TUNED: RowHeuristic = RowHeuristic { penalty: 0.7, own_card: 0.3 };
 
     pub fn choose(&self, rules: &QuelleHeure, state: &State, random: &mut Random) -> Option<TurnPlan> {

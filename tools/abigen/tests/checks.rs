@@ -109,6 +109,13 @@ fn every_binding_must_account_for_a_new_function() {
 }
 
 #[test]
+fn an_array_is_never_taken_for_one_value() {
+    let checkout = Checkout::new("array");
+    checkout.add_function("moves: *mut u32, size: usize");
+    checkout.refuses("write", &["size comes after an output"]);
+}
+
+#[test]
 fn a_stale_entry_fails() {
     let checkout = Checkout::new("stale");
     let entries = r#"

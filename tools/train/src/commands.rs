@@ -1,7 +1,7 @@
 //! Making products, and verifying them.
 
 use crate::manifest::{Listing, Manifest, checksum};
-use crate::recipes::{Product, Recipe, in_repository};
+use crate::recipes::{CIRCULAR, Product, Recipe, in_repository};
 use crate::run::Run;
 use std::path::Path;
 
@@ -15,7 +15,8 @@ pub fn make(recipe: &Recipe, percent: f64, trial: Option<&Path>) -> Result<(), S
     }
     for (product, content) in recipe.products.iter().zip((recipe.make)(&Run::new(percent))) {
         if let Product::File(path) = product {
-            let name = Path::new(path).file_name().unwrap_or_default();
+            // Several games have a file of the same name.
+            let name = path.trim_start_matches("src/bots/").replace('/', "-");
             let path = trial.map_or_else(|| in_repository(path), |folder| folder.join(name));
             std::fs::write(&path, &content).map_err(|error| format!("{}: {error}", path.display()))?;
             println!("wrote {}", path.canonicalize().unwrap_or(path).display());
@@ -24,7 +25,8 @@ pub fn make(recipe: &Recipe, percent: f64, trial: Option<&Path>) -> Result<(), S
         }
         if trial.is_none() {
             let (mut manifest, checksum) = (Manifest::read()?, checksum(&content));
-            manifest.set(Listing { product: product.name(), checksum, command: recipe.command, reproducible: true });
+            let reproducible = !CIRCULAR.contains(&recipe.command);
+            manifest.set(Listing { product: product.name(), checksum, command: recipe.command, reproducible });
             manifest.write()?;
         }
     }

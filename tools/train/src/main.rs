@@ -28,7 +28,7 @@ commands:";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args_os().skip(1).map(|text| text.to_string_lossy().into()).collect();
-    match obey(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) {
+    match run_command(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             eprintln!("train: {message}");
@@ -37,7 +37,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn obey(arguments: &[&str]) -> Result<(), String> {
+fn run_command(arguments: &[&str]) -> Result<(), String> {
     match arguments {
         _ if arguments.contains(&"--help") || arguments.contains(&"-h") => {
             println!("{HELP}");
@@ -78,7 +78,7 @@ mod tests {
 
     #[test]
     fn a_wrong_command_line_is_refused_before_any_work() {
-        let refusal = |arguments: &[&str]| obey(arguments).unwrap_err();
+        let refusal = |arguments: &[&str]| run_command(arguments).unwrap_err();
         assert!(refusal(&[]).contains("--help"));
         assert!(refusal(&["chess"]).contains("unknown command chess"));
         assert!(refusal(&["--verify", "dog-cards-network", "chess"]).contains("unknown command chess"));

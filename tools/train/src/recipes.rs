@@ -39,7 +39,10 @@ pub fn in_repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
 }
 
-/// Each comes after those whose results it plays with.
+/// Each of these plays with the other's result, so what it makes depends on which was run last.
+pub const CIRCULAR: [&str; 2] = ["dog-cards-sampling", "dog-cards-network"];
+
+/// But for `CIRCULAR`, each comes after those whose results it plays with.
 pub const RECIPES: &[Recipe] = &[
     Recipe {
         command: "tausendeins-heuristic",
@@ -57,7 +60,7 @@ pub const RECIPES: &[Recipe] = &[
     },
     Recipe {
         command: "quelle-heure-heuristic",
-        about: "the weights of medium, by trying other values against them",
+        about: "the weights of medium, by coordinate search",
         products: &[Product::Constant("src/bots/quelle_heure/medium.rs#TUNED", || {
             format!("{:?}", bots::quelle_heure::medium::RowHeuristic::TUNED)
         })],

@@ -17,6 +17,10 @@ pub fn read(abi: &Abi, function: &ir::Function) -> Result<Vec<Parameter>> {
         let mut ty = type_of(abi, &argument.ty, true)?;
         let role = role(abi, &ty, parameters.last().map(|previous| previous.role), next)
             .with_context(|| format!("{name} follows none of the conventions in docs/abi.md"))?;
+        // Taken for one value, an array would be given room for one item and a length of the caller's choice.
+        if role == Role::Value && parameters.iter().any(|earlier| earlier.role == Role::Output) {
+            bail!("{name} comes after an output; an array must come just before its `length` or `capacity`");
+        }
         if let Type::Pointer { nullable, .. } = &mut ty {
             *nullable = OPTIONAL.contains(&name)
                 || matches!(role, Role::Buffer | Role::InputArray | Role::OutputArray)

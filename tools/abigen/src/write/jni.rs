@@ -90,10 +90,14 @@ fn number(abi: &Abi, ty: &Type) -> Result<Crossing> {
     }
 }
 
+/// The names that the macros of `call.h` use.
+const LOCALS: [&str; 9] = ["env", "native", "call", "out", "room", "capacity", "count", "status", "array"];
+
 impl Method {
     fn add(&mut self, abi: &Abi, Parameter { name, role, ty }: &Parameter) -> Result<()> {
         let (name, base) = (name.to_lower_camel_case(), ty.base());
         let argument = match role {
+            Role::Value if LOCALS.contains(&&*name) => bail!("the glue has its own `{name}`, so rename the parameter"),
             Role::Value => self.take(name, number(abi, ty)?),
             Role::Handle => format!("({base} *)(intptr_t){}", self.take(name, LONG)),
             Role::Text => self.borrow(name, BYTES, "char *", "borrow_bytes"),

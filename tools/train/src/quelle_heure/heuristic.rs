@@ -1,5 +1,5 @@
-//! The weights of `medium`. Other values of each play against the present ones, which stay unless one is clearly
-//! better.
+//! The weights of `medium`. From a first guess, other values of each in turn play against the best so far, which
+//! stays unless one is clearly better.
 
 use super::deals::DEFAULT_RULES;
 use crate::run::Run;
@@ -11,14 +11,17 @@ use pioche::internals::support::Random;
 const DEALS: usize = 2000;
 /// A smaller lead than this is noise.
 const LEAST_LEAD: f32 = 0.005;
+const FIRST_GUESS: RowHeuristic = RowHeuristic { penalty: 0.5, own_card: 0.5 };
 
 pub fn tune(run: &Run) -> RowHeuristic {
-    let present = RowHeuristic::TUNED;
-    let penalties = [0.3, 0.5, 0.7, 0.9].map(|penalty| RowHeuristic { penalty, ..present });
-    let own_cards = [0.05, 0.3, 0.9].map(|own_card| RowHeuristic { own_card, ..present });
-    let (mut best, mut best_lead) = (present, LEAST_LEAD);
-    for challenger in penalties.into_iter().chain(own_cards) {
-        let lead = lead(&challenger, &present, run.scaled(DEALS));
+    let best = best_of(run, FIRST_GUESS, &[0.3, 0.7, 0.9].map(|penalty| RowHeuristic { penalty, ..FIRST_GUESS }));
+    best_of(run, best, &[0.05, 0.3, 0.9].map(|own_card| RowHeuristic { own_card, ..best }))
+}
+
+fn best_of(run: &Run, holder: RowHeuristic, challengers: &[RowHeuristic]) -> RowHeuristic {
+    let (mut best, mut best_lead) = (holder, LEAST_LEAD);
+    for &challenger in challengers {
+        let lead = lead(&challenger, &holder, run.scaled(DEALS));
         run.report(&format!("{challenger:?} leads by {lead:.4}"));
         if lead > best_lead {
             (best, best_lead) = (challenger, lead);
