@@ -61,5 +61,6 @@ $(C_OUT)/scarcity: tests/c/scarcity/main.c tests/c/check.c $(C_BUILT)
 
 # This library has a folder of its own, so that it can never be taken for the real one.
 $(C_OUT)/panic: tests/c/panic/main.c tests/c/check.c
+	CARGO_PROFILE_DEV_OPT_LEVEL=0 \
 	$(CARGO) rustc --locked --lib --crate-type staticlib --features inject-panic --target-dir target/inject-panic
 	$(C_COMPILE) target/inject-panic/debug/libpioche.a $(C_SYSTEM)
