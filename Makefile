@@ -8,7 +8,7 @@ SHARED_SUFFIX := $(if $(filter Darwin,$(shell uname)),dylib,so)
 # For musl, rustc links the C library statically by default, and then makes no shared library.
 SHARED_ON_MUSL := --config 'target."cfg(target_env = \"musl\")".rustflags = ["-Ctarget-feature=-crt-static"]'
 
-.PHONY: all library run test lint bench clean
+.PHONY: all library run test test-tools lint bench clean
 
 all: library
 

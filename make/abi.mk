@@ -8,7 +8,8 @@ ABI_COMPILE := -std=c11 -Wall -Wextra -Werror -fsyntax-only -Iinclude $(ABI_ASSE
 ABI_TARGETS := x86_64-linux-gnu x86_64-windows-gnu aarch64-linux-android arm64-apple-ios wasm32 \
     armv7a-linux-androideabi i686-windows-gnu i686-linux-gnu
 
-test: check-abi test-abi test-abi-layouts
+test: check-abi test-abi-layouts
+test-tools: test-abi
 lint: check-abi
 test-sdk: test-abi-targets
 

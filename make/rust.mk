@@ -1,8 +1,9 @@
 # The engine: its tests and its linters.
 
-.PHONY: no-panic soak fuzz mutants test-rust lint-rust
+.PHONY: prove-no-panic no-panic soak fuzz mutants test-rust lint-rust
 
-test: test-rust no-panic
+test: test-rust prove-no-panic
+test-tools: no-panic
 lint: lint-rust
 
 test-rust:
@@ -14,8 +15,10 @@ PROVE = $(CARGO) rustc --locked --release --lib --crate-type cdylib --target-dir
     --features
 STRICT = -- $(if $(filter Linux,$(shell uname)),-C link-arg=-Wl$(COMMA)--no-undefined)
 COMMA = ,
-no-panic:
+prove-no-panic:
 	$(PROVE) prove-no-panic $(STRICT)
+
+no-panic: prove-no-panic
 	! $(PROVE) prove-no-panic,inject-panic $(STRICT) 2>target/no-panic/injected.log
 	grep -q dealing_can_panic target/no-panic/injected.log
 	grep -q listing_or_applying_moves_can_panic target/no-panic/injected.log

@@ -2,7 +2,7 @@
 
 .PHONY: test-train lint-train verify-training
 
-test: test-train
+test-tools: test-train
 lint: lint-train
 
 test-train:
