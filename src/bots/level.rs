@@ -1,6 +1,6 @@
 //! The levels, and their names.
 
-use crate::support::{Error, Result, Status, quoted};
+use crate::support::{Error, Result, Status, joined, quoted};
 use std::fmt;
 use std::str::FromStr;
 
@@ -36,11 +36,8 @@ impl Level {
     /// Reads a name, in any letter case.
     pub fn parse(name: &str) -> Result<Level> {
         Level::ALL.iter().copied().find(|level| level.name().eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
-            let names: Vec<_> = Level::ALL.iter().map(|level| level.name()).collect();
-            Error::new(
-                Status::UnknownLevel,
-                format!("unknown level {}; the levels are {}", quoted(name), names.join(", ")),
-            )
+            let names = joined(Level::ALL, ", ");
+            Error::new(Status::UnknownLevel, format!("unknown level {}; the levels are {names}", quoted(name)))
         })
     }
 
