@@ -2,10 +2,10 @@
 
 use super::chance::ChanceRequest;
 use super::digest_cache::DigestCache;
-use super::knowledge_cache::KnowledgeCache;
 use super::listeners::EventCount;
 use super::log::{Entry, Log, Step};
 use super::origin::{Moment, Origin};
+use super::watches::{Recent, Watch, Watches};
 use crate::model::{Move, MoveSet, Rules};
 use crate::support::{Proof, Result, Status, memory, no_panic};
 
@@ -35,24 +35,24 @@ pub struct History<G: Rules> {
     pub waiting: Waiting,
     pub legal: G::Moves,
     pub checkpoints: Vec<Checkpoint<G>>,
-    pub knowledge_cache: KnowledgeCache<G>,
+    pub watches: Watches<G>,
     pub digest_cache: DigestCache,
 }
 
 impl<G: Rules> History<G> {
     pub fn new(origin: Origin<G>) -> History<G> {
         let (now, waiting) = History::opening(&origin, &[]);
-        let (log, legal, checkpoints, knowledge_cache, digest_cache) = Default::default();
-        let mut history = History { origin, log, now, waiting, legal, checkpoints, knowledge_cache, digest_cache };
+        let (log, legal, checkpoints, watches, digest_cache) = Default::default();
+        let mut history = History { origin, log, now, waiting, legal, checkpoints, watches, digest_cache };
         history.catch_up();
         history
     }
 
     pub fn copy(&self) -> Result<Box<History<G>>> {
         let (log, checkpoints) = (self.log.try_clone()?, memory::copy(&self.checkpoints)?);
-        let (knowledge_cache, digest_cache) = (self.knowledge_cache.try_clone()?, self.digest_cache.try_clone()?);
+        let (watches, digest_cache) = (self.watches.try_clone()?, self.digest_cache.try_clone()?);
         let (origin, now) = (self.origin.clone(), self.now.clone());
-        Ok(Box::new(History { origin, log, now, checkpoints, knowledge_cache, digest_cache, ..*self }))
+        Ok(Box::new(History { origin, log, now, checkpoints, watches, digest_cache, ..*self }))
     }
 
     #[inline(never)]
@@ -107,7 +107,7 @@ impl<G: Rules> History<G> {
         self.origin.rules.play_seeded(&mut moment.state, mv, &mut moment.random, events);
         moment.at += 1;
         self.legal = self.origin.rules.legal(&moment.state);
-        self.keep_checkpoint_if_due();
+        self.keep_up_caches();
         Ok(())
     }
 
@@ -127,7 +127,7 @@ impl<G: Rules> History<G> {
         self.log.seek(played);
         if goes_back {
             self.checkpoints.truncate(self.checkpoints.partition_point(|checkpoint| checkpoint.moment.at <= played));
-            self.knowledge_cache.forget_after(played);
+            self.rewind_watches(played);
             (self.now, self.waiting) = match self.checkpoints.last() {
                 Some(checkpoint) => (checkpoint.clone(), Waiting::Nothing),
                 None => History::opening(&self.origin, self.log.played()),
@@ -147,24 +147,48 @@ impl<G: Rules> History<G> {
                 break;
             }
             (self.now.events, self.waiting) = (events, Waiting::Nothing);
-            self.keep_checkpoint_if_due();
+            self.keep_up_caches();
         }
+        self.keep_up_caches();
         self.legal = if self.is_interrupted() { G::Moves::default() } else { self.rules().legal(self.state()) };
     }
 
     #[inline(always)]
-    fn keep_checkpoint_if_due(&mut self) {
-        if self.now.moment.at >= (self.checkpoints.len() + 1) * STEPS_PER_CHECKPOINT {
-            self.keep_checkpoint();
+    fn keep_up_caches(&mut self) {
+        if self.is_checkpoint_due() | self.watches.lack_room() {
+            self.grow_caches();
         }
     }
 
-    /// Checkpoints and cached knowledge only save time, so a lack of memory for them is no error.
+    #[inline(always)]
+    fn is_checkpoint_due(&self) -> bool {
+        self.now.moment.at >= (self.checkpoints.len() + 1) * STEPS_PER_CHECKPOINT
+    }
+
+    /// Checkpoints and watches only save time, so a lack of memory for them is no error.
     #[cold]
-    fn keep_checkpoint(&mut self) {
-        self.knowledge_cache.make_room(self.origin.rules.players());
-        if self.checkpoints.try_reserve(1).is_ok() {
+    fn grow_caches(&mut self) {
+        if self.is_checkpoint_due() && self.checkpoints.try_reserve(1).is_ok() {
             memory::push_if_room(&mut self.checkpoints, self.now.clone());
+        }
+        // A long game may be viewed many times before its next change, so it has room from the first view on.
+        let viewers = if self.checkpoints.is_empty() { 0 } else { usize::from(self.rules().players()) + 1 };
+        self.watches.make_room(viewers, self.checkpoints.len());
+    }
+
+    /// Takes each watch that is past `played` steps back to a checkpoint, or to the start.
+    fn rewind_watches(&mut self, played: usize) {
+        for watch in self.watches.list() {
+            watch.at_checkpoints.truncate(self.checkpoints.len());
+            if watch.moment.as_ref().is_none_or(|moment| moment.at <= played) {
+                continue;
+            }
+            let at_checkpoints = std::mem::take(&mut watch.at_checkpoints);
+            *watch = Watch { at_checkpoints, ..Watch::new(&self.origin.rules, watch.viewer) };
+            if let Some((checkpoint, &knowledge)) = self.checkpoints.iter().zip(&watch.at_checkpoints).next_back() {
+                (watch.moment, watch.knowledge) = (Some(checkpoint.moment.clone()), knowledge);
+                watch.recent = Recent::starting_at(checkpoint.events.seen_by(watch.viewer));
+            }
         }
     }
 

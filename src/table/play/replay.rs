@@ -1,10 +1,11 @@
 //! Events and knowledge, replayed from the log when someone asks. A host that never asks never pays for them.
 
 use super::history::{Checkpoint, History, Waiting};
-use super::knowledge_cache::CachedKnowledge;
 use super::listeners::Listener;
 use super::origin::Moment;
+use super::watches::{RECENT_EVENTS, Watch};
 use crate::model::{Event, Knowledge, Rules, Seat, Viewer};
+use crate::support::memory;
 use std::ops::Range;
 
 /// Replays from `from`, or from the start, to step `until` at least. `None` before the deal.
@@ -33,22 +34,77 @@ pub fn observe<G: Rules>(rules: &G, knowledge: &mut G::Knowledge, event: Event) 
     knowledge.observe(rules, event);
 }
 
+/// Brings a watch up to the present.
+#[inline(never)]
+fn catch_up<G: Rules>(history: &History<G>, watch: &mut Watch<G>) {
+    if history.waiting == Waiting::Deal {
+        return;
+    }
+    let Watch { viewer, moment, knowledge, recent, at_checkpoints } = watch;
+    let (viewer, steps) = (*viewer, history.log.played());
+    while moment.as_ref().is_none_or(|moment| moment.at < history.now.moment.at) {
+        let hear = &mut |event| {
+            recent.push(event);
+            if viewer != Viewer::Referee {
+                observe(history.rules(), knowledge, event);
+            }
+        };
+        let listener = &mut Listener { viewer, hear };
+        let at = match moment {
+            None => moment.insert(history.origin.open(steps, listener).0).at,
+            Some(moment) => match history.origin.advance(moment, steps, listener) {
+                Ok(()) => moment.at,
+                Err(_) => return,
+            },
+        };
+        if history.checkpoints.get(at_checkpoints.len()).is_some_and(|checkpoint| checkpoint.moment.at == at) {
+            memory::push_if_room(at_checkpoints, *knowledge);
+        }
+    }
+}
+
+/// Reads the viewer's watch once it is up to date, unless there is no room for one yet.
+#[inline(always)]
+fn watched<G: Rules, T>(history: &History<G>, viewer: Viewer, read: impl FnOnce(&Watch<G>) -> T) -> Option<T> {
+    #[inline(never)]
+    fn find<'a, G: Rules>(
+        history: &History<G>,
+        watches: &'a mut Vec<Watch<G>>,
+        viewer: Viewer,
+    ) -> Option<&'a Watch<G>> {
+        if watches.len() < watches.capacity() && watches.iter().all(|watch| watch.viewer != viewer) {
+            watches.push(Watch::new(history.rules(), viewer));
+        }
+        let watch = watches.iter_mut().find(|watch| watch.viewer == viewer);
+        if watch.as_ref().is_none_or(|watch| watch.at_checkpoints.capacity() < history.checkpoints.len()) {
+            history.watches.ask_for_room();
+        }
+        let watch = watch?;
+        catch_up(history, watch);
+        Some(watch)
+    }
+    find(history, &mut history.watches.lock(), viewer).map(read)
+}
+
 /// What `seat`, or a spectator, knows now.
 #[inline(never)]
 pub fn knowledge<G: Rules>(history: &History<G>, seat: Option<Seat>) -> G::Knowledge {
-    let (rules, viewer) = (history.rules(), seat.map_or(Viewer::Spectator, Viewer::Seat));
-    let cached = history.knowledge_cache.take(seat);
-    let mut knowledge = cached.as_ref().map_or_else(|| G::Knowledge::new(rules, seat), |cached| cached.knowledge);
-    let from = cached.as_ref().map(|cached| &cached.moment);
-    if let Some(moment) = replay(history, from, usize::MAX, viewer, &mut |event| observe(rules, &mut knowledge, event))
-    {
-        history.knowledge_cache.put(CachedKnowledge { seat, moment, knowledge });
-    }
-    knowledge
+    let viewer = seat.map_or(Viewer::Spectator, Viewer::Seat);
+    watched(history, viewer, |watch| watch.knowledge).unwrap_or_else(|| {
+        let mut watch = Watch::new(history.rules(), viewer);
+        catch_up(history, &mut watch);
+        watch.knowledge
+    })
 }
 
 /// Hands over those of the viewer's events whose numbers are in `range`.
 pub fn events<G: Rules>(history: &History<G>, viewer: Viewer, range: Range<usize>, each: &mut dyn FnMut(Event)) {
+    if range.start + RECENT_EVENTS >= history.now.events.seen_by(viewer) {
+        let recent = watched(history, viewer, |watch| watch.recent);
+        if let Some(events) = recent.as_ref().and_then(|recent| recent.get(range.clone())) {
+            return events.for_each(each);
+        }
+    }
     let events_at = |checkpoint: &Checkpoint<G>| checkpoint.events.seen_by(viewer);
     let split_at = |event: usize| {
         history.checkpoints.split_at(history.checkpoints.partition_point(|checkpoint| events_at(checkpoint) <= event))
