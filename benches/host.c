@@ -206,7 +206,7 @@ static double measure(const char *name) {
     if (!strcmp(name, "watched")) return rate(cpu, watched);
     if (!strcmp(name, "followed")) return rate(cpu, followed);
     if (!strcmp(name, "update-bytes")) return update_bytes();
-    if (!strcmp(name, "batch")) return open_batch(1), rate(cpu, batch_steps);
+    if (!strcmp(name, "batch")) return open_batch(1), rate(CLOCK_MONOTONIC, batch_steps);
     if (!strcmp(name, "batch-two-threads")) return open_batch(2), rate(CLOCK_MONOTONIC, batch_steps);
     if (!strcmp(name, "save")) return finish_and_save(), rate(cpu, save);
     if (!strcmp(name, "load")) return finish_and_save(), rate(cpu, load);

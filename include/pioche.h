@@ -164,6 +164,9 @@
 // The card lies at index `number` of the zone.
 #define PIOCHE_FACT_AT 2
 
+// The length of an information key.
+#define PIOCHE_INFORMATION_KEY_BYTES 16
+
 // The table is cleared for a deal or a position: no cards, no trump, no melds. `seat` is the dealer, if any.
 #define PIOCHE_EVENT_DEAL 0
 
@@ -216,7 +219,7 @@
 // A capacity that is enough for any revision, with its NUL.
 #define PIOCHE_MAX_REVISION_BYTES 64
 
-// Games of one spec that step together, for training. They keep no history.
+// Games of one spec that step together, for training and search.
 typedef struct PiocheBatch PiocheBatch;
 
 // An opponent or a coach, for any game.
@@ -560,10 +563,41 @@ typedef struct PiocheTally {
     double high;
 } PiocheTally;
 
+// What came of some games.
+typedef struct PiochePlayouts {
+    uint32_t size;
+    uint32_t players;
+    uint64_t games;
+    // Players' moves in all of them. Dealing is not counted.
+    uint64_t moves;
+    // Games that nobody won, and those of them that came from the turn limit.
+    uint64_t draws;
+    uint64_t truncated;
+    // Games won by each seat, alone or in a team.
+    uint64_t wins[PIOCHE_MAX_SEATS];
+} PiochePlayouts;
+
+// What came of the games that began with one move. The counts are as in PiochePlayouts.
+typedef struct PiocheRollouts {
+    PiocheMove move;
+    uint32_t players;
+    uint64_t games;
+    uint64_t moves;
+    uint64_t draws;
+    uint64_t truncated;
+    uint64_t wins[PIOCHE_MAX_SEATS];
+} PiocheRollouts;
+
+// A move, and the points by which its seat then wins the deal; less than 0 if it loses.
+typedef struct PiocheMargin {
+    PiocheMove move;
+    int32_t margin;
+} PiocheMargin;
+
 // How a batch is set up. Start from pioche_batch_default_settings.
 typedef struct PiocheBatchSettings {
     uint32_t size;
-    // The most threads that a step uses. The results do not depend on it.
+    // The most threads that it uses. It keeps them until it is freed. The results do not depend on it.
     uint32_t threads;
     // How many games it holds.
     uint64_t games;
@@ -594,21 +628,18 @@ typedef struct PiocheBatchBuffers {
     // 1 if the game has ended by its rules, 2 if by its turn limit, otherwise 0.
     uint8_t *PIOCHE_NULLABLE done;
     size_t done_length;
+    // Each seat's score, as in PiocheResult. In the step that ends a game it is the final one.
+    int32_t *PIOCHE_NULLABLE scores;
+    size_t scores_length;
+    // Each seat's last observation of a game that the turn limit cuts off in this step. Other rows are not written.
+    float *PIOCHE_NULLABLE last_observations;
+    size_t last_observations_length;
+    // The same two with a byte for each number, as from pioche_game_compact_observation.
+    uint8_t *PIOCHE_NULLABLE compact_observations;
+    size_t compact_observations_length;
+    uint8_t *PIOCHE_NULLABLE compact_last_observations;
+    size_t compact_last_observations_length;
 } PiocheBatchBuffers;
-
-// What came of some games.
-typedef struct PiochePlayouts {
-    uint32_t size;
-    uint32_t players;
-    uint64_t games;
-    // Players' moves in all of them. Dealing is not counted.
-    uint64_t moves;
-    // Games that nobody won, and those of them that came from the turn limit.
-    uint64_t draws;
-    uint64_t truncated;
-    // Games won by each seat, alone or in a team.
-    uint64_t wins[PIOCHE_MAX_SEATS];
-} PiochePlayouts;
 
 // A game, and its next turn in the host's own terms.
 typedef struct PiocheStepper {
@@ -923,10 +954,13 @@ PIOCHE_API PiocheStatus pioche_game_parse_card(const PiocheGame *game, const cha
 PIOCHE_API PiocheStatus pioche_game_view(const PiocheGame *game, int32_t viewer, PiocheView *view,
     PiocheError *PIOCHE_NULLABLE error);
 
-// A new game that `seat` cannot tell from this one, made from its knowledge and `seed` alone. It has no history. It
-// takes chance from the host if this one does. The caller frees it. Fails with PIOCHE_CHANCE_PENDING in mid-move.
+// A new game that `seat` cannot tell from this one, made from its knowledge and `seed` alone. It has no history. Its
+// other seats know what they see, and what all know. It takes chance from the host if this one does. The caller frees
+// it. Fails with PIOCHE_CHANCE_PENDING in mid-move.
 PIOCHE_API PiocheStatus pioche_game_resample(const PiocheGame *game, int32_t seat, uint64_t seed,
     PiocheGame *PIOCHE_NULLABLE *PIOCHE_NONNULL sample, PiocheError *PIOCHE_NULLABLE error);
+
+// ==== Observations ===================================================================================================
 
 // The knowledge of `seat` as numbers, for learning. `length` must be PiocheGameInfo.observation_size.
 PIOCHE_API PiocheStatus pioche_game_observation(const PiocheGame *game, int32_t seat,
@@ -935,6 +969,19 @@ PIOCHE_API PiocheStatus pioche_game_observation(const PiocheGame *game, int32_t 
 // Describes a part of an observation. Fails with PIOCHE_BAD_ARGUMENT past the last.
 PIOCHE_API PiocheStatus pioche_game_observation_part(const PiocheGame *game, uint32_t index, PiochePart *part,
     PiocheError *PIOCHE_NULLABLE error);
+
+// The same observation with a byte for each number: the number times its scale, rounded, and at most 255.
+PIOCHE_API PiocheStatus pioche_game_compact_observation(const PiocheGame *game, int32_t seat,
+    uint8_t *PIOCHE_NULLABLE observation, size_t length, PiocheError *PIOCHE_NULLABLE error);
+
+// The scale of each number of a compact observation. `length` must be PiocheGameInfo.observation_size.
+PIOCHE_API PiocheStatus pioche_game_observation_scales(const PiocheGame *game, uint8_t *PIOCHE_NULLABLE scales,
+    size_t length, PiocheError *PIOCHE_NULLABLE error);
+
+// Names all that `seat` has seen and done, but for the order in which its hands were dealt. It is the same on every CPU
+// and in every release, and as secret as the seat's view. `length` must be PIOCHE_INFORMATION_KEY_BYTES.
+PIOCHE_API PiocheStatus pioche_game_information_key(const PiocheGame *game, int32_t seat, uint8_t *PIOCHE_NULLABLE key,
+    size_t length, PiocheError *PIOCHE_NULLABLE error);
 
 // ==== Events =========================================================================================================
 
@@ -1230,6 +1277,32 @@ PIOCHE_API PiocheStatus pioche_bot_arena(const PiocheBot *challenger, const Pioc
 PIOCHE_API PiocheStatus pioche_tally_from_counts(uint64_t wins, uint64_t draws, uint64_t losses, uint32_t sides,
     PiocheTally *tally, PiocheError *PIOCHE_NULLABLE error);
 
+// ==== Playouts =======================================================================================================
+
+// Plays the games numbered from `first` by random moves. A game depends only on `seed` and its number, so neither
+// `threads` nor splitting the run changes the totals. Fails as pioche_game_new does, or with PIOCHE_BAD_ARGUMENT. A
+// library that was built without batches answers this and the next two with PIOCHE_UNSUPPORTED.
+PIOCHE_API PiocheStatus pioche_playouts_run(const char *spec, uint64_t first, uint64_t games, uint64_t seed,
+    uint32_t threads, PiochePlayouts *result, PiocheError *PIOCHE_NULLABLE error);
+
+// The same from where `game` stands, with its true hands and stock, so it is for the referee alone. Later chance
+// comes from `seed`. Fails with PIOCHE_CHANCE_PENDING in mid-move, and with PIOCHE_SECRET for a follower.
+PIOCHE_API PiocheStatus pioche_game_playouts(const PiocheGame *game, uint64_t first, uint64_t games, uint64_t seed,
+    uint32_t threads, PiochePlayouts *result, PiocheError *PIOCHE_NULLABLE error);
+
+// Makes each legal move in the mover's resamples numbered from `first`, and lets `level` play every seat to the end:
+// "random", "easy" or "medium". It rests on what the mover knows. The results are in the order of the moves, and too
+// small a buffer is refused before any game is played. Fails as pioche_bot_choose does, or with PIOCHE_BAD_ARGUMENT.
+PIOCHE_API PiocheStatus pioche_game_rollouts(const PiocheGame *game, const char *level, uint64_t first, uint64_t games,
+    uint64_t seed, uint32_t threads, PiocheRollouts *PIOCHE_NULLABLE results, size_t capacity, size_t *count,
+    PiocheError *PIOCHE_NULLABLE error);
+
+// For each legal move of Tausendeins, the mover's margin in this deal if both seats see every card and play for points.
+// It uses every secret, so it is for the referee alone. Fails with PIOCHE_UNSUPPORTED for another game, while the host
+// has yet to supply the stock, or without bots; otherwise as pioche_game_playouts does, or with PIOCHE_GAME_OVER.
+PIOCHE_API PiocheStatus pioche_game_solve(const PiocheGame *game, PiocheMargin *PIOCHE_NULLABLE margins,
+    size_t capacity, size_t *count, PiocheError *PIOCHE_NULLABLE error);
+
 // ==== Batches ========================================================================================================
 
 // Fills in the defaults: one game, seed 0, one thread, no bots, and 100 iterations. A library that was built without
@@ -1242,16 +1315,22 @@ PIOCHE_API PiocheStatus pioche_batch_default_settings(PiocheBatchSettings *setti
 PIOCHE_API PiocheStatus pioche_batch_new(const char *spec, const PiocheBatchSettings *settings,
     PiocheBatch *PIOCHE_NULLABLE *PIOCHE_NONNULL batch, PiocheError *PIOCHE_NULLABLE error);
 
-// Frees a batch. NULL is fine.
+// Frees a batch, and ends its threads. NULL is fine. After a fork, the child may use or free its copy of a batch that
+// no call was using.
 PIOCHE_API void pioche_batch_free(PiocheBatch *PIOCHE_NULLABLE batch);
 
 // Fills the buffers for the games as they stand. Fails with PIOCHE_BAD_ARGUMENT if a length is wrong.
 PIOCHE_API PiocheStatus pioche_batch_observe(const PiocheBatch *batch, const PiocheBatchBuffers *buffers,
     PiocheError *PIOCHE_NULLABLE error);
 
+// The same with the observation of a given seat in each game, whether it is to move or not, and at the end too.
+// `length` must be the number of games. Fails with PIOCHE_BAD_SEAT.
+PIOCHE_API PiocheStatus pioche_batch_observe_seats(const PiocheBatch *batch, const int32_t *PIOCHE_NULLABLE seats,
+    size_t length, const PiocheBatchBuffers *buffers, PiocheError *PIOCHE_NULLABLE error);
+
 // Makes one move in each game, lets the bots answer, and fills the buffers. A finished game ignores its move. If
-// `restart` is not 0, a game that ends gives its rewards and is dealt again at once, so that its mask and observation
-// are the new game's. If any move is illegal, no game changes, and the error's offset names the game.
+// `restart` is not 0, a game that ends gives its rewards and starts again at once, so that its mask and observation are
+// the new game's. If any move is illegal, no game changes, and the error's offset names the game.
 PIOCHE_API PiocheStatus pioche_batch_step(PiocheBatch *batch, const PiocheMove *PIOCHE_NULLABLE moves, size_t length,
     uint32_t restart, const PiocheBatchBuffers *buffers, PiocheError *PIOCHE_NULLABLE error);
 
@@ -1259,14 +1338,54 @@ PIOCHE_API PiocheStatus pioche_batch_step(PiocheBatch *batch, const PiocheMove *
 PIOCHE_API PiocheStatus pioche_batch_random_moves(PiocheBatch *batch, PiocheMove *PIOCHE_NULLABLE moves, size_t length,
     PiocheError *PIOCHE_NULLABLE error);
 
-// The seed with which pioche_game_new deals what is now game `index`. Fails with PIOCHE_BAD_ARGUMENT past the last.
+// The seed with which pioche_game_new deals, or pioche_game_resample makes, what is now game `index`. Fails with
+// PIOCHE_BAD_ARGUMENT past the last, and with PIOCHE_UNSUPPORTED if the batch was made from games.
 PIOCHE_API PiocheStatus pioche_batch_seed(const PiocheBatch *batch, size_t index, uint64_t *seed,
     PiocheError *PIOCHE_NULLABLE error);
 
-// Plays the games numbered from `first` by random moves. A game depends only on `seed` and its number, so neither
-// `threads` nor splitting the run changes the totals. Fails as pioche_game_new does, or with PIOCHE_BAD_ARGUMENT.
-PIOCHE_API PiocheStatus pioche_playouts_run(const char *spec, uint64_t first, uint64_t games, uint64_t seed,
-    uint32_t threads, PiochePlayouts *result, PiocheError *PIOCHE_NULLABLE error);
+// A batch with copies of `games`, which go on as the originals would, and start again from where those stood. The
+// settings' `games` is not read. The caller frees the batch. Fails as pioche_batch_new does, with PIOCHE_BAD_ARGUMENT if
+// the specs differ, with PIOCHE_UNSUPPORTED for host chance, and with PIOCHE_SECRET for a follower. The error's offset
+// names the game.
+PIOCHE_API PiocheStatus pioche_batch_from_games(const PiocheGame *PIOCHE_NULLABLE const *PIOCHE_NULLABLE games,
+    size_t length, const PiocheBatchSettings *settings, PiocheBatch *PIOCHE_NULLABLE *PIOCHE_NONNULL batch,
+    PiocheError *PIOCHE_NULLABLE error);
+
+// A batch of resamples for `seat`. A game starts again as a new one. The batch has nothing that the seat does not know.
+// The caller frees it. Fails as pioche_batch_new and pioche_game_resample do.
+PIOCHE_API PiocheStatus pioche_batch_from_resamples(const PiocheGame *game, int32_t seat,
+    const PiocheBatchSettings *settings, PiocheBatch *PIOCHE_NULLABLE *PIOCHE_NONNULL batch,
+    PiocheError *PIOCHE_NULLABLE error);
+
+// How many games it holds.
+PIOCHE_API PiocheStatus pioche_batch_length(const PiocheBatch *batch, size_t *games,
+    PiocheError *PIOCHE_NULLABLE error);
+
+// A copy of game `index` as an ordinary game, with its history and future chance. The caller frees it. Fails with
+// PIOCHE_BAD_ARGUMENT past the last.
+PIOCHE_API PiocheStatus pioche_batch_game(const PiocheBatch *batch, size_t index,
+    PiocheGame *PIOCHE_NULLABLE *PIOCHE_NONNULL game, PiocheError *PIOCHE_NULLABLE error);
+
+// Starts the games with these indexes again, as a step with `restart` would. Fails with PIOCHE_BAD_ARGUMENT for an
+// index past the last.
+PIOCHE_API PiocheStatus pioche_batch_reset(PiocheBatch *batch, const size_t *PIOCHE_NULLABLE indexes, size_t length,
+    PiocheError *PIOCHE_NULLABLE error);
+
+// Makes each game of `targets` a copy of the one beside it in `sources`, as that stood before this call. A copy has the
+// same history and future chance. Its random moves, its bots' luck and its next start stay its own. Fails with
+// PIOCHE_BAD_ARGUMENT if the lengths differ, or for an index past the last.
+PIOCHE_API PiocheStatus pioche_batch_copy_games(PiocheBatch *batch, const size_t *PIOCHE_NULLABLE sources,
+    size_t sources_length, const size_t *PIOCHE_NULLABLE targets, size_t targets_length,
+    PiocheError *PIOCHE_NULLABLE error);
+
+// The batch as bytes that are the same on every CPU. They hold every secret of its games.
+PIOCHE_API PiocheStatus pioche_batch_save(const PiocheBatch *batch, uint8_t *PIOCHE_NULLABLE bytes, size_t capacity,
+    size_t *count, PiocheError *PIOCHE_NULLABLE error);
+
+// Loads a batch that goes on as the saved one would. The caller frees it. Fails with PIOCHE_BAD_SAVE,
+// PIOCHE_NEWER_VERSION or PIOCHE_OUT_OF_MEMORY.
+PIOCHE_API PiocheStatus pioche_batch_load(const void *PIOCHE_NULLABLE bytes, size_t length,
+    PiocheBatch *PIOCHE_NULLABLE *PIOCHE_NONNULL batch, PiocheError *PIOCHE_NULLABLE error);
 
 // ==== Steppers =======================================================================================================
 

@@ -19,7 +19,8 @@
 //     Games         Game
 //     Steppers      Stepper
 //     Bots          Budget, Bot, tally_from_counts
-//     Batches       BatchOutput, Batch, playouts
+//     Batches       BatchOutput, Batch
+//     Playouts      playouts, rollouts, solve
 
 #ifndef PIOCHE_HPP
 #define PIOCHE_HPP
@@ -55,6 +56,7 @@ namespace pioche {
 using Status = PiocheStatus;
 using Move = PiocheMove;
 using Seat = int32_t;
+using InformationKey = std::array<uint8_t, PIOCHE_INFORMATION_KEY_BYTES>;
 
 // ==== Errors =========================================================================================================
 
@@ -500,12 +502,18 @@ public:
         return detail::get_all<std::vector<PiocheDeal>>(16, pioche_game_score_sheet, get());
     }
     Result<std::vector<float>> observation(Seat seat) const {
-        const auto sizes = info();
-        if (!sizes) return sizes.error();
-        std::vector<float> numbers(sizes->observation_size);
-        const auto done = detail::call(pioche_game_observation, get(), seat, numbers.data(), numbers.size());
-        if (!done) return done.error();
-        return numbers;
+        return for_each_number<float>(pioche_game_observation, seat);
+    }
+    Result<std::vector<uint8_t>> compact_observation(Seat seat) const {
+        return for_each_number<uint8_t>(pioche_game_compact_observation, seat);
+    }
+    Result<std::vector<uint8_t>> observation_scales() const {
+        return for_each_number<uint8_t>(pioche_game_observation_scales);
+    }
+    Result<InformationKey> information_key(Seat seat) const {
+        InformationKey key{};
+        const auto done = detail::call(pioche_game_information_key, get(), seat, key.data(), key.size());
+        return done ? Result<InformationKey>(key) : done.error();
     }
     Result<std::vector<PiochePart>> observation_parts() const {
         const auto sizes = info();
@@ -610,6 +618,16 @@ private:
     static Result<Game> make(Call... arguments) {
         return detail::get<Game, PiocheGame *>(arguments...);
     }
+    // For a function that writes one item for each number of an observation.
+    template <class T, class Function, class... Arguments>
+    Result<std::vector<T>> for_each_number(Function function, Arguments... arguments) const {
+        const auto sizes = info();
+        if (!sizes) return sizes.error();
+        std::vector<T> numbers(sizes->observation_size);
+        const auto done = detail::call(function, get(), arguments..., numbers.data(), numbers.size());
+        if (!done) return done.error();
+        return numbers;
+    }
 };
 
 // ==== Steppers =======================================================================================================
@@ -697,16 +715,23 @@ struct BatchOutput {
     std::vector<Seat> seats{};
     std::vector<float> rewards{};
     std::vector<uint8_t> done{};
+    // These are filled once you have sized them.
+    std::vector<int32_t> scores{};
+    std::vector<float> last_observations{};
+    std::vector<uint8_t> compact_observations{};
+    std::vector<uint8_t> compact_last_observations{};
 
     BatchOutput() = default;
-    // Sizes every vector for a batch of `games` games. `info` comes from any game with the batch's spec.
+    // Sizes the first five vectors for a batch of `games` games. `info` comes from any game with the batch's spec.
     BatchOutput(const PiocheGameInfo &info, size_t games)
         : masks(games * info.move_count), observations(games * info.observation_size), seats(games),
           rewards(games * info.players), done(games) {}
 
     PiocheBatchBuffers buffers() noexcept {
         return {sizeof(PiocheBatchBuffers), masks.data(), masks.size(), observations.data(), observations.size(),
-            seats.data(), seats.size(), rewards.data(), rewards.size(), done.data(), done.size()};
+            seats.data(), seats.size(), rewards.data(), rewards.size(), done.data(), done.size(), scores.data(),
+            scores.size(), last_observations.data(), last_observations.size(), compact_observations.data(),
+            compact_observations.size(), compact_last_observations.data(), compact_last_observations.size()};
     }
 };
 
@@ -721,10 +746,26 @@ public:
     static Result<Batch> create(Text spec, const PiocheBatchSettings &settings) {
         return detail::get<Batch, PiocheBatch *>(pioche_batch_new, spec.c_str(), &settings);
     }
+    static Result<Batch> from_games(const std::vector<Game> &games, const PiocheBatchSettings &settings) {
+        std::vector<const PiocheGame *> pointers;
+        pointers.reserve(games.size());
+        for (const Game &game : games) pointers.push_back(game.get());
+        return detail::get<Batch, PiocheBatch *>(pioche_batch_from_games, pointers.data(), pointers.size(), &settings);
+    }
+    static Result<Batch> from_resamples(const Game &game, Seat seat, const PiocheBatchSettings &settings) {
+        return detail::get<Batch, PiocheBatch *>(pioche_batch_from_resamples, game.get(), seat, &settings);
+    }
+    static Result<Batch> load(const std::vector<uint8_t> &bytes) {
+        const void *start = bytes.empty() ? "" : static_cast<const void *>(bytes.data());
+        return detail::get<Batch, PiocheBatch *>(pioche_batch_load, start, bytes.size());
+    }
 
     // `buffers` is BatchOutput::buffers(), or points into memory of your own, such as a tensor's.
     Result<> observe(const PiocheBatchBuffers &buffers) const {
         return detail::call(pioche_batch_observe, get(), &buffers);
+    }
+    Result<> observe_seats(const std::vector<Seat> &seats, const PiocheBatchBuffers &buffers) const {
+        return detail::call(pioche_batch_observe_seats, get(), seats.data(), seats.size(), &buffers);
     }
     Result<> step(const std::vector<Move> &moves, bool restart, const PiocheBatchBuffers &buffers) {
         return detail::call(pioche_batch_step, get(), moves.data(), moves.size(), restart ? 1u : 0u, &buffers);
@@ -734,10 +775,40 @@ public:
         return detail::call(pioche_batch_random_moves, get(), moves.data(), moves.size());
     }
     Result<uint64_t> seed(size_t index) const { return detail::get<uint64_t>(pioche_batch_seed, get(), index); }
+    Result<size_t> length() const { return detail::get<size_t>(pioche_batch_length, get()); }
+
+    Result<Game> game(size_t index) const { return detail::get<Game, PiocheGame *>(pioche_batch_game, get(), index); }
+    Result<> reset(const std::vector<size_t> &indexes) {
+        return detail::call(pioche_batch_reset, get(), indexes.data(), indexes.size());
+    }
+    Result<> copy_games(const std::vector<size_t> &sources, const std::vector<size_t> &targets) {
+        return detail::call(
+            pioche_batch_copy_games, get(), sources.data(), sources.size(), targets.data(), targets.size());
+    }
+    Result<std::vector<uint8_t>> save() const {
+        return detail::get_all<std::vector<uint8_t>>(0, pioche_batch_save, get());
+    }
 };
+
+// ==== Playouts =======================================================================================================
 
 inline Result<PiochePlayouts> playouts(Text spec, uint64_t first, uint64_t games, uint64_t seed, uint32_t threads = 1) {
     return detail::get_sized<PiochePlayouts>(pioche_playouts_run, spec.c_str(), first, games, seed, threads);
+}
+
+inline Result<PiochePlayouts> playouts(
+    const Game &game, uint64_t first, uint64_t games, uint64_t seed, uint32_t threads = 1) {
+    return detail::get_sized<PiochePlayouts>(pioche_game_playouts, game.get(), first, games, seed, threads);
+}
+
+inline Result<std::vector<PiocheRollouts>> rollouts(
+    const Game &game, Text level, uint64_t first, uint64_t games, uint64_t seed, uint32_t threads = 1) {
+    return detail::get_all<std::vector<PiocheRollouts>>(
+        PIOCHE_MAX_MOVES, pioche_game_rollouts, game.get(), level.c_str(), first, games, seed, threads);
+}
+
+inline Result<std::vector<PiocheMargin>> solve(const Game &game) {
+    return detail::get_all<std::vector<PiocheMargin>>(PIOCHE_MAX_MOVES, pioche_game_solve, game.get());
 }
 
 }  // namespace pioche

@@ -37,9 +37,9 @@ mod table;
 mod words;
 
 #[cfg(feature = "batch")]
-pub use batch::{Batch, BatchOutput, BatchSettings, Playouts, playouts};
+pub use batch::{Batch, BatchOutput, BatchSettings, Playouts, playouts, playouts_from, rollouts};
 #[cfg(feature = "bots")]
-pub use bots::{Bot, Budget, Hint, Level, Mistake, Tally, arena};
+pub use bots::{Bot, Budget, Hint, Level, Mistake, Tally, arena, solve};
 pub use games::{GAMES, Spec};
 pub use model::{
     Action, Card, CardInfo, Colour, Event, Fact, GameInfo, Layout, MAX_MOVES, MAX_SEATS, Meld, Move, OptionInfo,

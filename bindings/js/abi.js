@@ -132,6 +132,7 @@ export const LAYOUT_SLOTS = 3;
 export const FACT_AT_LEAST = 0;
 export const FACT_AT_MOST = 1;
 export const FACT_AT = 2;
+export const INFORMATION_KEY_BYTES = 16;
 export const EVENT_DEAL = 0;
 export const EVENT_MOVE = 1;
 export const EVENT_CARD = 2;

@@ -17,6 +17,14 @@ pub struct BatchOutput<'a> {
     pub rewards: &'a mut [f32],
     /// 1 if the game has ended by its rules, 2 if by its turn limit, otherwise 0.
     pub done: &'a mut [u8],
+    /// Each seat's score. In the step that ends a game it is the final one, even if the game starts again.
+    pub scores: &'a mut [i32],
+    /// Each seat's last observation of a game that the turn limit cuts off in this step. Other rows are not written.
+    pub last_observations: &'a mut [f32],
+    /// As `observations`, with a byte for each number: see [`Game::observe_compact`](crate::Game::observe_compact).
+    pub compact_observations: &'a mut [u8],
+    /// As `last_observations`, with a byte for each number.
+    pub compact_last_observations: &'a mut [u8],
 }
 
 pub fn check_length(what: &str, length: usize, games: usize, width: usize) -> Result<()> {
@@ -27,42 +35,87 @@ pub fn check_length(what: &str, length: usize, games: usize, width: usize) -> Re
     Ok(())
 }
 
-/// The length of a row in each buffer; 0 for one that is left out.
+/// The lengths that rows are made of.
 #[derive(Clone, Copy)]
-pub struct Widths([usize; 5]);
+pub struct Widths {
+    pub moves: usize,
+    pub observation: usize,
+    pub players: usize,
+}
+
+impl Widths {
+    pub fn of(spec: Spec) -> Widths {
+        Widths { moves: spec.game().move_count, observation: spec.observation_size(), players: spec.players().into() }
+    }
+}
+
+/// The row of one game, unless the buffer was left out.
+#[inline(always)]
+pub fn row<T>(buffer: &mut [T], game: usize, width: usize) -> Option<&mut [T]> {
+    buffer.get_mut(game * width..(game + 1) * width)
+}
 
 impl<'a> BatchOutput<'a> {
-    fn lengths(&self) -> [usize; 5] {
-        [self.masks.len(), self.observations.len(), self.seats.len(), self.rewards.len(), self.done.len()]
+    pub(super) fn check(&self, games: usize, Widths { moves, observation, players }: Widths) -> Result<()> {
+        let buffers = [
+            ("masks", self.masks.len(), moves),
+            ("observations", self.observations.len(), observation),
+            ("seats", self.seats.len(), 1),
+            ("rewards", self.rewards.len(), players),
+            ("done", self.done.len(), 1),
+            ("scores", self.scores.len(), players),
+            ("last_observations", self.last_observations.len(), players * observation),
+            ("compact_observations", self.compact_observations.len(), observation),
+            ("compact_last_observations", self.compact_last_observations.len(), players * observation),
+        ];
+        let mut given = buffers.into_iter().filter(|&(_, length, _)| length > 0);
+        given.try_for_each(|(what, length, width)| check_length(what, length, games, width))
     }
 
-    pub(super) fn check(&self, spec: Spec, games: usize, observation_size: usize) -> Result<()> {
-        let (moves, players) = (spec.game().move_count, spec.players().into());
-        let wanted =
-            [("masks", moves), ("observations", observation_size), ("seats", 1), ("rewards", players), ("done", 1)];
-        let mut given = wanted.into_iter().zip(self.lengths()).filter(|&(_, length)| length > 0);
-        given.try_for_each(|((what, width), length)| check_length(what, length, games, width))
-    }
-
-    pub(super) fn widths(&self, games: usize) -> Widths {
-        Widths(self.lengths().map(|length| length / games))
+    pub(super) fn clear_ends(&mut self) {
+        self.rewards.fill(0.0);
+        self.done.fill(0);
     }
 
     /// Splits off the rows of the first `games` games.
-    #[inline(always)]
-    pub(super) fn take(&mut self, games: usize, Widths(widths): Widths) -> BatchOutput<'a> {
-        #[inline(always)]
+    #[inline(never)]
+    pub(super) fn take(&mut self, games: usize, Widths { moves, observation, players }: Widths) -> BatchOutput<'a> {
         fn front<'a, T>(buffer: &mut &'a mut [T], length: usize) -> &'a mut [T] {
             let front;
-            (front, *buffer) = std::mem::take(buffer).split_at_mut(length);
+            (front, *buffer) = std::mem::take(buffer).split_at_mut_checked(length).unwrap_or_default();
             front
         }
         BatchOutput {
-            masks: front(&mut self.masks, games * widths[0]),
-            observations: front(&mut self.observations, games * widths[1]),
-            seats: front(&mut self.seats, games * widths[2]),
-            rewards: front(&mut self.rewards, games * widths[3]),
-            done: front(&mut self.done, games * widths[4]),
+            masks: front(&mut self.masks, games * moves),
+            observations: front(&mut self.observations, games * observation),
+            seats: front(&mut self.seats, games),
+            rewards: front(&mut self.rewards, games * players),
+            done: front(&mut self.done, games),
+            scores: front(&mut self.scores, games * players),
+            last_observations: front(&mut self.last_observations, games * players * observation),
+            compact_observations: front(&mut self.compact_observations, games * observation),
+            compact_last_observations: front(&mut self.compact_last_observations, games * players * observation),
         }
+    }
+}
+
+/// A byte for each move, eight at a time.
+#[inline(always)]
+pub fn write_mask(words: &[u64], mask: &mut [u8]) {
+    static FLAGS: [[u8; 8]; 256] = {
+        let (mut flags, mut cell) = ([[0; 8]; 256], 0);
+        while cell < 256 * 8 {
+            flags[cell / 8][cell % 8] = ((cell / 8) >> (cell % 8) & 1) as u8;
+            cell += 1;
+        }
+        flags
+    };
+    let flags = |byte: usize| &FLAGS[(words[byte / 8] >> (byte % 8 * 8)) as usize % 256];
+    let (whole, rest) = mask.split_at_mut(mask.len() / 8 * 8);
+    for (byte, eight) in whole.chunks_exact_mut(8).enumerate() {
+        eight.copy_from_slice(flags(byte));
+    }
+    if !rest.is_empty() {
+        rest.copy_from_slice(&flags(whole.len() / 8)[..rest.len()]);
     }
 }

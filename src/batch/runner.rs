@@ -1,37 +1,34 @@
-//! The games of a batch. Each keeps its state and every seat's knowledge up to date, and nothing else.
+//! The games of a batch, and how their work is shared among threads.
 
-use super::output::BatchOutput;
+use super::live_game::{LiveGame, Luck, Past};
+use super::output::{BatchOutput, Widths};
+use super::referee::{Referee, make_move};
 use super::settings::BatchSettings;
-use crate::bots::choose;
+use super::start::{Start, Starter};
 use crate::games::Spec;
 use crate::model::*;
 use crate::support::*;
 use crate::table::refuse_move;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-/// Games that one thread takes at a time.
-const CHUNK: usize = 128;
+/// Games that one thread takes at a time, for work that is next to nothing for each.
+const LIGHT_CHUNK: usize = 1024;
 
-/// A `Runner`, whatever its rules.
+/// A `Runner`, whatever its rules. Indexes, seats and lengths must have been checked.
 pub trait AnyRunner: Send + Sync {
+    /// Lets the bots move in the games with these indexes, which rise. With `restart`, each first starts again.
+    fn begin(&mut self, indexes: &[usize], restart: bool);
     fn check(&self, moves: &[Move]) -> Result<()>;
     fn step(&mut self, moves: &[Move], restart: bool, output: BatchOutput);
-    fn observe(&self, output: BatchOutput);
+    /// `observers` has a seat for each game, or is empty.
+    fn observe(&self, observers: &[Seat], output: BatchOutput);
     fn random_moves(&mut self, moves: &mut [Move]);
-    fn seed_of(&self, index: usize) -> Option<u64>;
+    fn copy(&mut self, sources: &[usize], targets: &[usize]) -> Result<()>;
+    fn stored(&self, index: usize) -> (&Past, &Luck);
+    /// Plays a stored game again. False if one of its moves is illegal.
+    fn restore(&mut self, index: usize, past: &Past, luck: Luck) -> Result<bool>;
 }
 
-/// One game of a batch.
-struct LiveGame<G: Rules> {
-    state: G::State,
-    legal: G::Moves,
-    seed: u64,
-    chance: Random,
-    /// For bots and random moves, so that they leave the cards as the seed deals them.
-    bot_rng: Random,
-    rewarded: bool,
-}
-
-/// Holds and steps the games of a batch.
 pub struct Runner<G: Rules> {
     spec: Spec,
     referee: Referee<G>,
@@ -41,163 +38,157 @@ pub struct Runner<G: Rules> {
     knowledge: Vec<G::Knowledge>,
 }
 
-/// What the threads of a step share.
-struct Referee<G> {
-    rules: G,
-    settings: BatchSettings,
-}
-
-impl<G: Rules> Referee<G> {
-    fn deal(&self, seed: u64, seats: &mut [G::Knowledge]) -> LiveGame<G> {
-        let (rules, mut chance) = (&self.rules, Random::new(seed));
-        (0..).zip(&mut *seats).for_each(|(seat, knowledge)| *knowledge = G::Knowledge::new(rules, Some(Seat(seat))));
-        let mut state = rules.begin(&mut chance, &mut AllSeats(rules, seats));
-        rules.settle(&mut state, &mut chance);
-        let bot_rng = Random::new(Random::derive(seed, 2));
-        let mut game = LiveGame { legal: rules.legal(&state), state, seed, chance, bot_rng, rewarded: false };
-        let first = self.bot_move(&mut game, seats);
-        self.play(&mut game, seats, first);
-        game
-    }
-
-    #[inline(always)]
-    fn bot_move(&self, game: &mut LiveGame<G>, seats: &[G::Knowledge]) -> Option<Move> {
-        let seat = self.rules.turn(&game.state)?.index();
-        let level = self.settings.bots[seat % MAX_SEATS]?;
-        let iterations = self.settings.own_iterations[seat % MAX_SEATS].unwrap_or(self.settings.iterations);
-        Some(choose(&self.rules, level, &seats[seat], game.legal, iterations, &mut game.bot_rng))
-    }
-
-    /// Makes a move, and then the bots' answers.
-    #[inline(never)]
-    fn play(&self, game: &mut LiveGame<G>, seats: &mut [G::Knowledge], mut next: Option<Move>) {
-        while let Some(mv) = next {
-            self.rules.play_seeded(&mut game.state, mv, &mut game.chance, &mut AllSeats(&self.rules, seats));
-            game.legal = self.rules.legal(&game.state);
-            next = self.bot_move(game, seats);
-        }
-    }
-
-    #[inline(always)]
-    fn step(&self, game: &mut LiveGame<G>, seats: &mut [G::Knowledge], mv: Move, restart: bool, mut row: BatchOutput) {
-        self.play(game, seats, self.rules.turn(&game.state).map(|_| mv));
-        let outcome = self.rules.outcome_of(&game.state);
-        let just_ended = outcome.filter(|_| !game.rewarded);
-        game.rewarded = outcome.is_some();
-        write_end(&mut row, if restart { just_ended } else { outcome }, just_ended);
-        if restart && outcome.is_some() {
-            *game = self.deal(Random::derive(game.seed, 3), seats);
-        }
-        self.write_turn(game, seats, row);
-    }
-
-    #[inline(never)]
-    fn write_turn(&self, game: &LiveGame<G>, seats: &[G::Knowledge], row: BatchOutput) {
-        let turn = self.rules.turn(&game.state);
-        row.seats.fill(turn.map_or(-1, |seat| seat.0.into()));
-        if let Some(mask) = row.masks.get_mut(..G::MOVES.len()) {
-            write_mask(game.legal.words(), mask);
-        }
-        if !row.observations.is_empty() {
-            let mut tensor = Tensor::filling(row.observations);
-            if let Some(seat) = turn {
-                seats[seat.index()].encode(&self.rules, &mut tensor);
-            }
-        }
-    }
-}
-
-/// A byte for each move, eight at a time.
-#[inline(always)]
-fn write_mask(words: &[u64], mask: &mut [u8]) {
-    static FLAGS: [[u8; 8]; 256] = {
-        let (mut flags, mut cell) = ([[0; 8]; 256], 0);
-        while cell < 256 * 8 {
-            flags[cell / 8][cell % 8] = ((cell / 8) >> (cell % 8) & 1) as u8;
-            cell += 1;
-        }
-        flags
-    };
-    let flags = |byte: usize| &FLAGS[(words[byte / 8] >> (byte % 8 * 8)) as usize % 256];
-    let (whole, rest) = mask.split_at_mut(mask.len() / 8 * 8);
-    for (byte, eight) in whole.chunks_exact_mut(8).enumerate() {
-        eight.copy_from_slice(flags(byte));
-    }
-    if !rest.is_empty() {
-        rest.copy_from_slice(&flags(whole.len() / 8)[..rest.len()]);
-    }
-}
-
-#[inline(always)]
-fn write_end(row: &mut BatchOutput, done: Option<Outcome>, rewards: Option<Outcome>) {
-    row.done
-        .first_mut()
-        .into_iter()
-        .for_each(|flag| *flag = done.map_or(0, |outcome| 1 + u8::from(outcome.is_truncated())));
-    (0..)
-        .zip(&mut *row.rewards)
-        .for_each(|(seat, reward)| *reward = rewards.map_or(0.0, |outcome| outcome.reward(Seat(seat))));
+/// Some games that follow one another, from the one at `first` on.
+struct Chunk<'a, G: Rules> {
+    first: usize,
+    games: &'a mut [LiveGame<G>],
+    knowledge: &'a mut [G::Knowledge],
+    output: BatchOutput<'a>,
 }
 
 impl<G: Rules> Runner<G> {
-    pub fn new(spec: Spec, rules: G, settings: BatchSettings, threads: Threads) -> Result<Runner<G>> {
-        let (referee, count, players) = (Referee { rules, settings }, settings.games, usize::from(rules.players()));
-        let too_many = |error: Error| error.within(format!("a batch of {count} games"));
-        let mut knowledge = memory::reserve(count.saturating_mul(players)).map_err(too_many)?;
-        let mut games = memory::reserve(count).map_err(too_many)?;
-        knowledge.resize(count * players, G::Knowledge::new(&rules, None));
-        let seeds = (0..).map(|index| Random::derive(settings.seed, index));
-        games.extend(knowledge.chunks_exact_mut(players).zip(seeds).map(|(seats, seed)| referee.deal(seed, seats)));
+    /// No bot has moved yet.
+    #[inline(never)]
+    pub fn new(spec: Spec, rules: G, settings: BatchSettings, start: &Start) -> Result<Runner<G>> {
+        let (threads, widths, count) = (Threads::at_most(settings.threads)?, Widths::of(spec), settings.games);
+        let referee = Referee { rules, settings, starter: Starter::new(&rules, start)?, widths };
+        let mut knowledge = memory::reserve(count.saturating_mul(widths.players))?;
+        let mut games = memory::reserve(count)?;
+        knowledge.resize(count * widths.players, G::Knowledge::new(&rules, None));
+        for (place, seats) in knowledge.chunks_exact_mut(widths.players).enumerate() {
+            let (luck, mut past) =
+                (Luck::new(Random::derive(settings.seed, place as u64), 0), Past::with_room(rules.most_moves())?);
+            let origin = referee.origin(place, luck.seed);
+            let table = referee.lay_table(origin, seats);
+            past.begin(origin, table.legal.is_empty());
+            games.push(LiveGame { table, past, luck });
+        }
         Ok(Runner { spec, referee, threads, games, knowledge })
     }
 
-    fn players(&self) -> usize {
-        self.referee.rules.players().into()
+    fn seats(&self, index: usize) -> std::ops::Range<usize> {
+        index * self.referee.widths.players..(index + 1) * self.referee.widths.players
+    }
+
+    /// Hands every game to `work`, with its rows of `output`.
+    #[inline(never)]
+    fn share(&mut self, mut output: BatchOutput, work: &(dyn Fn(&Referee<G>, Chunk<G>) + Sync)) {
+        let (referee, size) = (&self.referee, self.referee.settings.games_at_a_time());
+        let chunks = self.games.chunks_mut(size).zip(self.knowledge.chunks_mut(size * referee.widths.players));
+        let jobs = chunks.enumerate().map(|(number, (games, knowledge))| Chunk {
+            first: number * size,
+            output: output.take(games.len(), referee.widths),
+            games,
+            knowledge,
+        });
+        self.threads.share(jobs, |chunk| work(referee, chunk));
     }
 }
 
 impl<G: Rules> AnyRunner for Runner<G> {
-    fn check(&self, moves: &[Move]) -> Result<()> {
-        let rules = &self.referee.rules;
-        for (index, (game, &mv)) in
-            self.games.iter().zip(moves).enumerate().filter(|(_, (game, mv))| !game.legal.contains(**mv))
-        {
-            if let Some(seat) = rules.turn(&game.state) {
-                let error = refuse_move(self.spec, rules, &self.knowledge[index * self.players() + seat.index()], mv);
-                return Err(error.within(format!("game {index}")).at(index));
-            }
-        }
-        Ok(())
-    }
-
-    fn step(&mut self, moves: &[Move], restart: bool, mut output: BatchOutput) {
-        let (players, referee, widths) = (self.players(), &self.referee, output.widths(moves.len()));
-        let chunks =
-            self.games.chunks_mut(CHUNK).zip(self.knowledge.chunks_mut(CHUNK * players)).zip(moves.chunks(CHUNK));
-        let jobs = chunks.map(|(games, moves)| (games, moves, output.take(moves.len(), widths)));
-        self.threads.share(jobs, |((games, knowledge), moves, mut output)| {
-            for ((game, seats), &mv) in games.iter_mut().zip(knowledge.chunks_exact_mut(players)).zip(moves) {
-                referee.step(game, seats, mv, restart, output.take(1, widths));
+    fn begin(&mut self, indexes: &[usize], restart: bool) {
+        self.share(BatchOutput::default(), &|referee, Chunk { first, games, knowledge, .. }| {
+            let (players, end) = (referee.widths.players, first + games.len());
+            for &place in indexes[indexes.partition_point(|&place| place < first)..].iter().take_while(|&&it| it < end)
+            {
+                let (game, seats) = (&mut games[place - first], &mut knowledge[(place - first) * players..][..players]);
+                if restart { referee.restart(place, game, seats) } else { referee.let_bots_move(game, seats) }
             }
         });
     }
 
-    fn observe(&self, mut output: BatchOutput) {
-        let widths = output.widths(self.games.len());
-        for (game, seats) in self.games.iter().zip(self.knowledge.chunks_exact(self.players())) {
-            let mut row = output.take(1, widths);
-            write_end(&mut row, self.referee.rules.outcome_of(&game.state), None);
-            self.referee.write_turn(game, seats, row);
-        }
+    fn check(&self, moves: &[Move]) -> Result<()> {
+        let first_illegal = AtomicUsize::new(usize::MAX);
+        let is_illegal =
+            |(game, &mv): (&LiveGame<G>, &Move)| !game.table.legal.contains(mv) && !game.table.legal.is_empty();
+        let chunks = self.games.chunks(LIGHT_CHUNK).zip(moves.chunks(LIGHT_CHUNK)).enumerate();
+        self.threads.share(chunks, |(number, (games, moves))| {
+            if let Some(index) = games.iter().zip(moves).position(is_illegal) {
+                first_illegal.fetch_min(number * LIGHT_CHUNK + index, Ordering::Relaxed);
+            }
+        });
+        let (rules, index) = (&self.referee.rules, first_illegal.into_inner());
+        let Some(seat) = self.games.get(index).and_then(|game| game.table.turn(rules)) else { return Ok(()) };
+        let error = refuse_move(self.spec, rules, &self.knowledge[self.seats(index)][seat.index()], moves[index]);
+        Err(error.within(format!("game {index}")).at(index))
+    }
+
+    fn step(&mut self, moves: &[Move], restart: bool, output: BatchOutput) {
+        self.share(output, &|referee, Chunk { first, games, knowledge, mut output }| {
+            output.clear_ends();
+            let games = games.iter_mut().zip(knowledge.chunks_exact_mut(referee.widths.players));
+            for (index, ((game, seats), &mv)) in games.zip(&moves[first..]).enumerate() {
+                if game.table.turn(&referee.rules).is_some() {
+                    referee.play(game, seats, mv);
+                    referee.let_bots_move(game, seats);
+                }
+                referee.write_scores(&game.table, &mut output, index);
+                if game.table.turn(&referee.rules).is_none() {
+                    referee.end(first + index, game, seats, restart, (&mut output, index));
+                }
+                referee.write_turn(&game.table, seats, None, &mut output, index);
+            }
+        });
+    }
+
+    fn observe(&self, observers: &[Seat], mut output: BatchOutput) {
+        let referee = &self.referee;
+        let jobs = self.games.chunks(LIGHT_CHUNK).map(|games| (games, output.take(games.len(), referee.widths)));
+        self.threads.share(jobs.enumerate(), |(number, (games, mut output))| {
+            output.clear_ends();
+            for (index, LiveGame { table, .. }) in games.iter().enumerate() {
+                let place = number * LIGHT_CHUNK + index;
+                let (seats, observer) = (&self.knowledge[self.seats(place)], observers.get(place).copied());
+                table.outcome(&referee.rules).inspect(|&outcome| referee.write_end(outcome, false, &mut output, index));
+                referee.write_scores(table, &mut output, index);
+                referee.write_turn(table, seats, observer, &mut output, index);
+            }
+        });
     }
 
     fn random_moves(&mut self, moves: &mut [Move]) {
-        for (game, mv) in self.games.iter_mut().zip(moves) {
-            *mv = self.referee.rules.turn(&game.state).map_or(Move(0), |_| game.legal.any(&mut game.bot_rng));
-        }
+        let chunks = self.games.chunks_mut(LIGHT_CHUNK).zip(moves.chunks_mut(LIGHT_CHUNK));
+        self.threads.share(chunks, |(games, moves)| {
+            for (LiveGame { table, luck, .. }, mv) in games.iter_mut().zip(moves) {
+                *mv = if table.legal.is_empty() { Move(0) } else { table.legal.any(&mut luck.bot_rng) };
+            }
+        });
     }
 
-    fn seed_of(&self, index: usize) -> Option<u64> {
-        self.games.get(index).map(|game| game.seed)
+    fn copy(&mut self, sources: &[usize], targets: &[usize]) -> Result<()> {
+        // A source may be a target too, so all are read before any is written.
+        let players = self.referee.widths.players;
+        let (mut copies, mut knowledge) = (memory::reserve(sources.len())?, memory::reserve(sources.len() * players)?);
+        for (&source, &target) in sources.iter().zip(targets) {
+            let past = self.games[source].past.try_clone()?;
+            self.games[target].past.make_room_for(&past)?;
+            copies.push((self.games[source].table.clone(), past));
+            knowledge.extend_from_slice(&self.knowledge[self.seats(source)]);
+        }
+        for (((table, past), seats), &target) in copies.into_iter().zip(knowledge.chunks_exact(players)).zip(targets) {
+            self.games[target].table = table;
+            self.games[target].past.copy_from(&past);
+            self.knowledge[target * players..][..players].copy_from_slice(seats);
+        }
+        Ok(())
+    }
+
+    fn stored(&self, index: usize) -> (&Past, &Luck) {
+        (&self.games[index].past, &self.games[index].luck)
+    }
+
+    fn restore(&mut self, index: usize, past: &Past, luck: Luck) -> Result<bool> {
+        let seats = self.seats(index);
+        let (game, seats) = (&mut self.games[index], &mut self.knowledge[seats]);
+        game.past.make_room_for(past)?;
+        game.past.copy_from(past);
+        (game.table, game.luck) = (self.referee.lay_table(past.origin, seats), luck);
+        for mv in past.moves()? {
+            if !game.table.legal.contains(mv) {
+                return Ok(false);
+            }
+            make_move(&self.referee.rules, &mut game.table, seats, mv);
+        }
+        Ok(true)
     }
 }

@@ -60,7 +60,7 @@ pub fn arena(
     seed: u64,
     threads: usize,
 ) -> Result<Tally> {
-    let mut threads = Threads::at_most(threads)?;
+    let threads = Threads::at_most(threads)?;
     let teams: Vec<u8> = spec.teams().collect();
     let sides = teams.iter().max().map_or(0, |last| last + 1);
     let play = |deal: u64, side: u8| {

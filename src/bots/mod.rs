@@ -29,3 +29,4 @@ pub use choice::choose;
 pub use level::Level;
 pub use review::Mistake;
 pub use search::Hint;
+pub use tausendeins::open_cards::solve;

@@ -1,13 +1,12 @@
 //! Many games at once.
 #![cfg_attr(not(feature = "batch"), allow(unused_variables))]
 
-use super::arena::numbered;
 use super::basics::{PIOCHE_MAX_SEATS, PiocheMove};
 use super::guard::{Handle, change, free, guard, needs, opaque, read};
 use super::pointers::{self, items, items_mut, optional_text, out, size, sized, sized_out};
 use super::status::{PiocheError, PiocheStatus};
 #[cfg(feature = "batch")]
-use crate::{Batch, BatchOutput, BatchSettings, Error, Level, Move, Playouts, Result, Status, playouts};
+use crate::{Batch, BatchOutput, BatchSettings, Error, Move, Result, Status, support::memory};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 use std::ops::Range;
@@ -15,7 +14,7 @@ use std::ops::Range;
 #[cfg(not(feature = "batch"))]
 type Batch = std::convert::Infallible;
 
-/// Games of one spec that step together, for training. They keep no history.
+/// Games of one spec that step together, for training and search.
 pub struct PiocheBatch(Handle<Batch>);
 opaque!(PiocheBatch, Batch, "batch");
 
@@ -23,7 +22,7 @@ opaque!(PiocheBatch, Batch, "batch");
 #[repr(C)]
 pub struct PiocheBatchSettings {
     pub size: u32,
-    /// The most threads that a step uses. The results do not depend on it.
+    /// The most threads that it uses. It keeps them until it is freed. The results do not depend on it.
     pub threads: u32,
     /// How many games it holds.
     pub games: u64,
@@ -55,21 +54,17 @@ pub struct PiocheBatchBuffers {
     /// 1 if the game has ended by its rules, 2 if by its turn limit, otherwise 0.
     pub done: *mut u8,
     pub done_length: usize,
-}
-
-/// What came of some games.
-#[repr(C)]
-pub struct PiochePlayouts {
-    pub size: u32,
-    pub players: u32,
-    pub games: u64,
-    /// Players' moves in all of them. Dealing is not counted.
-    pub moves: u64,
-    /// Games that nobody won, and those of them that came from the turn limit.
-    pub draws: u64,
-    pub truncated: u64,
-    /// Games won by each seat, alone or in a team.
-    pub wins: [u64; PIOCHE_MAX_SEATS],
+    /// Each seat's score, as in PiocheResult. In the step that ends a game it is the final one.
+    pub scores: *mut i32,
+    pub scores_length: usize,
+    /// Each seat's last observation of a game that the turn limit cuts off in this step. Other rows are not written.
+    pub last_observations: *mut f32,
+    pub last_observations_length: usize,
+    /// The same two with a byte for each number, as from pioche_game_compact_observation.
+    pub compact_observations: *mut u8,
+    pub compact_observations_length: usize,
+    pub compact_last_observations: *mut u8,
+    pub compact_last_observations_length: usize,
 }
 
 fn span<T>(pointer: *const T, length: usize) -> Range<usize> {
@@ -88,6 +83,10 @@ unsafe fn output<'a>(buffers: *const PiocheBatchBuffers, moves: Range<usize>) ->
         span(b.seats, b.seats_length),
         span(b.rewards, b.rewards_length),
         span(b.done, b.done_length),
+        span(b.scores, b.scores_length),
+        span(b.last_observations, b.last_observations_length),
+        span(b.compact_observations, b.compact_observations_length),
+        span(b.compact_last_observations, b.compact_last_observations_length),
     ];
     let overlap = |a: &Range<usize>, b: &Range<usize>| a.start != 0 && a.start.max(b.start) < a.end.min(b.end);
     if spans.iter().enumerate().any(|(index, a)| spans[..index].iter().any(|b| overlap(a, b))) {
@@ -101,8 +100,36 @@ unsafe fn output<'a>(buffers: *const PiocheBatchBuffers, moves: Range<usize>) ->
             seats: items_mut(b.seats, b.seats_length, "seats")?,
             rewards: items_mut(b.rewards, b.rewards_length, "rewards")?,
             done: items_mut(b.done, b.done_length, "done")?,
+            scores: items_mut(b.scores, b.scores_length, "scores")?,
+            last_observations: items_mut(b.last_observations, b.last_observations_length, "last_observations")?,
+            compact_observations: items_mut(
+                b.compact_observations,
+                b.compact_observations_length,
+                "compact_observations",
+            )?,
+            compact_last_observations: items_mut(
+                b.compact_last_observations,
+                b.compact_last_observations_length,
+                "compact_last_observations",
+            )?,
         })
     }
+}
+
+/// Safety: `settings` is NULL or carries its size, and each level in it is NULL or text.
+#[cfg(feature = "batch")]
+pub(super) unsafe fn read_settings(settings: *const PiocheBatchSettings) -> Result<BatchSettings> {
+    // SAFETY: the caller vouches for it.
+    let given = unsafe { sized(settings, "settings") }?;
+    let mut settings = BatchSettings::new(usize::try_from(given.games).unwrap_or(usize::MAX), given.seed);
+    (settings.threads, settings.iterations) = (given.threads as usize, given.iterations);
+    for (seat, &name) in given.bots.iter().enumerate() {
+        // SAFETY: the caller vouches for it.
+        if let Some(name) = unsafe { optional_text(name, "a level") }? {
+            settings.seat_bot(seat, name)?;
+        }
+    }
+    Ok(settings)
 }
 
 /// # Batches
@@ -138,23 +165,14 @@ pub unsafe extern "C" fn pioche_batch_new(
         error,
         guard(error, || {
             // SAFETY: by the header, `spec` is text and `settings` carries its size.
-            let (spec, given, batch) =
-                unsafe { (pointers::spec(spec)?, sized(settings, "settings")?, out(batch, "batch")?) };
-            let mut settings = BatchSettings::new(usize::try_from(given.games).unwrap_or(usize::MAX), given.seed);
-            (settings.threads, settings.iterations) = (given.threads as usize, given.iterations);
-            for (seat, &name) in given.bots.iter().enumerate() {
-                // SAFETY: by the header, a level is text.
-                if let Some(name) = unsafe { optional_text(name, "a level") }? {
-                    let (level, iterations) = Level::parse_with_iterations(name)?;
-                    (settings.bots[seat], settings.own_iterations[seat]) = (Some(level), iterations);
-                }
-            }
-            batch(Batch::new(spec, settings)?.into())
+            let (spec, settings) = unsafe { (pointers::spec(spec)?, read_settings(settings)?) };
+            out(batch, "batch")?(Batch::new(spec, settings)?.into())
         })
     )
 }
 
-/// Frees a batch. NULL is fine.
+/// Frees a batch, and ends its threads. NULL is fine. After a fork, the child may use or free its copy of a batch that
+/// no call was using.
 #[unsafe(no_mangle)]
 pub extern "C" fn pioche_batch_free(batch: Option<Box<PiocheBatch>>) {
     free(batch);
@@ -173,9 +191,35 @@ pub unsafe extern "C" fn pioche_batch_observe(
     })
 }
 
+/// The same with the observation of a given seat in each game, whether it is to move or not, and at the end too.
+/// `length` must be the number of games. Fails with PIOCHE_BAD_SEAT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pioche_batch_observe_seats(
+    batch: Option<&PiocheBatch>,
+    seats: *const i32,
+    length: usize,
+    buffers: *const PiocheBatchBuffers,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    needs!(
+        "batch",
+        error,
+        read(batch, error, |batch| {
+            // SAFETY: by the header, `seats` has `length` items.
+            let seats = unsafe { items(seats, length, "seats") }?.iter().enumerate();
+            let seat = |(index, &seat): (usize, &i32)| {
+                batch.spec().seat(seat.into()).map_err(|error| error.within(format!("game {index}")).at(index))
+            };
+            let seats = memory::collect(seats.map(seat))?;
+            // SAFETY: by the header, `buffers` carries its size and their lengths. The seats have been copied.
+            batch.observe_seats(&seats, unsafe { output(buffers, 0..0) }?)
+        })
+    )
+}
+
 /// Makes one move in each game, lets the bots answer, and fills the buffers. A finished game ignores its move. If
-/// `restart` is not 0, a game that ends gives its rewards and is dealt again at once, so that its mask and observation
-/// are the new game's. If any move is illegal, no game changes, and the error's offset names the game.
+/// `restart` is not 0, a game that ends gives its rewards and starts again at once, so that its mask and observation are
+/// the new game's. If any move is illegal, no game changes, and the error's offset names the game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pioche_batch_step(
     batch: Option<&mut PiocheBatch>,
@@ -211,7 +255,8 @@ pub unsafe extern "C" fn pioche_batch_random_moves(
     })
 }
 
-/// The seed with which pioche_game_new deals what is now game `index`. Fails with PIOCHE_BAD_ARGUMENT past the last.
+/// The seed with which pioche_game_new deals, or pioche_game_resample makes, what is now game `index`. Fails with
+/// PIOCHE_BAD_ARGUMENT past the last, and with PIOCHE_UNSUPPORTED if the batch was made from games.
 #[unsafe(no_mangle)]
 pub extern "C" fn pioche_batch_seed(
     batch: Option<&PiocheBatch>,
@@ -220,30 +265,4 @@ pub extern "C" fn pioche_batch_seed(
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
     needs!("batch", error, read(batch, error, |batch| out(seed, "seed")?(batch.seed_of(index)?)))
-}
-
-/// Plays the games numbered from `first` by random moves. A game depends only on `seed` and its number, so neither
-/// `threads` nor splitting the run changes the totals. Fails as pioche_game_new does, or with PIOCHE_BAD_ARGUMENT.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn pioche_playouts_run(
-    spec: *const c_char,
-    first: u64,
-    games: u64,
-    seed: u64,
-    threads: u32,
-    result: *mut PiochePlayouts,
-    error: Option<&mut MaybeUninit<PiocheError>>,
-) -> PiocheStatus {
-    needs!(
-        "batch",
-        error,
-        guard(error, || {
-            // SAFETY: by the header, `spec` is text and `result` carries its size.
-            let (spec, result) = unsafe { (pointers::spec(spec)?, sized_out(result, "result")?) };
-            let Playouts { games, moves, wins, draws, truncated } =
-                playouts(spec, numbered(first, games)?, seed, threads as usize)?;
-            let (size, players) = (size::<PiochePlayouts>(), spec.players().into());
-            result(PiochePlayouts { size, players, games, moves, draws, truncated, wins })
-        })
-    )
 }

@@ -16,8 +16,9 @@ growable! {
     super::refusals::PiocheRefusal: [(96, 4), (96, 4), (96, 4)];
     super::chance::PiocheChance: [(532, 4), (532, 4), (532, 4)];
     super::arena::PiocheTally: [(56, 8), (56, 8), (56, 4)];
+    super::playouts::PiochePlayouts: [(104, 8), (104, 8), (104, 4)];
     super::batch::PiocheBatchSettings: [(96, 8), (64, 8), (64, 4)];
-    super::batch::PiocheBatchBuffers: [(88, 8), (44, 4), (44, 4)];
-    super::batch::PiochePlayouts: [(104, 8), (104, 8), (104, 4)];
+    super::batch::PiocheBatchBuffers: [(152, 8), (76, 4), (76, 4)],
+        [(88, 8), (44, 4), (44, 4)];
     super::stepper::PiocheStepper: [(2080, 8), (1048, 4), (1048, 4)];
 }

@@ -25,6 +25,8 @@ pub mod moves;
 
 pub mod view;
 
+pub mod observations;
+
 pub mod events;
 
 pub mod words;
@@ -46,7 +48,11 @@ pub mod bot;
 
 pub mod arena;
 
+pub mod playouts;
+
 pub mod batch;
+
+pub mod batch_games;
 
 pub mod stepper;
 

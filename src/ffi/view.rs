@@ -3,7 +3,7 @@
 use super::basics::*;
 use super::game::PiocheGame;
 use super::guard::read;
-use super::pointers::{fixed_list, fixed_text, items_mut, out, size, sized_out};
+use super::pointers::{fixed_list, fixed_text, out, size, sized_out};
 use super::status::{PiocheError, PiocheStatus};
 use crate::{Fact, Meld, Slot, Spec, View};
 use std::ffi::c_char;
@@ -128,16 +128,6 @@ pub struct PiocheView {
     pub facts: [PiocheFact; PIOCHE_MAX_FACTS],
 }
 
-/// A named stretch of an observation.
-#[repr(C)]
-pub struct PiochePart {
-    pub name: [c_char; 24],
-    /// It has `rows` times `columns` numbers, from index `offset`.
-    pub offset: u32,
-    pub rows: u32,
-    pub columns: u32,
-}
-
 impl From<Fact> for PiocheFact {
     fn from(fact: Fact) -> PiocheFact {
         let kind = match fact {
@@ -188,7 +178,7 @@ fn translate(spec: Spec, viewer: i32, view: &View) -> PiocheView {
         points: fixed_list(view.points().iter().copied(), 0),
         melds: fixed_list(view.melds().iter().map(PiocheMeld::from), PiocheMeld::default()),
         zones: fixed_list(zones, PiocheZone::default()),
-        cards: fixed_list(view.zones().flat_map(|(_, slots)| slots).map(card), PIOCHE_NONE),
+        cards: fixed_list(view.slots().iter().map(card), PIOCHE_NONE),
         facts: fixed_list(view.facts().iter().map(|&fact| fact.into()), PiocheFact::default()),
     }
 }
@@ -211,8 +201,9 @@ pub unsafe extern "C" fn pioche_game_view(
     })
 }
 
-/// A new game that `seat` cannot tell from this one, made from its knowledge and `seed` alone. It has no history. It
-/// takes chance from the host if this one does. The caller frees it. Fails with PIOCHE_CHANCE_PENDING in mid-move.
+/// A new game that `seat` cannot tell from this one, made from its knowledge and `seed` alone. It has no history. Its
+/// other seats know what they see, and what all know. It takes chance from the host if this one does. The caller frees
+/// it. Fails with PIOCHE_CHANCE_PENDING in mid-move.
 #[unsafe(no_mangle)]
 pub extern "C" fn pioche_game_resample(
     game: Option<&PiocheGame>,
@@ -222,34 +213,4 @@ pub extern "C" fn pioche_game_resample(
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
     read(game, error, |game| out(sample, "sample")?(game.resample(seat_of(game, seat)?, seed)?.into()))
-}
-
-/// The knowledge of `seat` as numbers, for learning. `length` must be PiocheGameInfo.observation_size.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn pioche_game_observation(
-    game: Option<&PiocheGame>,
-    seat: i32,
-    observation: *mut f32,
-    length: usize,
-    error: Option<&mut MaybeUninit<PiocheError>>,
-) -> PiocheStatus {
-    read(game, error, |game| {
-        // SAFETY: by the header, `observation` has `length` items.
-        game.observe(seat_of(game, seat)?, unsafe { items_mut(observation, length, "observation") }?)
-    })
-}
-
-/// Describes a part of an observation. Fails with PIOCHE_BAD_ARGUMENT past the last.
-#[unsafe(no_mangle)]
-pub extern "C" fn pioche_game_observation_part(
-    game: Option<&PiocheGame>,
-    index: u32,
-    part: Option<&mut MaybeUninit<PiochePart>>,
-    error: Option<&mut MaybeUninit<PiocheError>>,
-) -> PiocheStatus {
-    read(game, error, |game| {
-        let crate::Part { name, offset, rows, columns } = *nth(&game.spec().observation_parts(), index, "part")?;
-        let [offset, rows, columns] = [offset, rows, columns].map(|number| number as u32);
-        out(part, "part")?(PiochePart { name: fixed_text(name), offset, rows, columns })
-    })
 }

@@ -97,15 +97,24 @@ impl Spec {
 
     /// The parts of an observation, in order.
     pub fn observation_parts(&self) -> Vec<Part> {
-        fn describe<G: Rules>(rules: &G, tensor: &mut Tensor) {
-            rules.observe(&G::Knowledge::new(rules, Some(Seat(0))), tensor);
-        }
-        Tensor::describe(|tensor| with_rules!(self, rules => describe(&rules, tensor)))
+        let mut parts = Vec::new();
+        self.describe_observation(&mut |part| parts.push(part));
+        parts
     }
 
     /// How many numbers an observation has.
     pub fn observation_size(&self) -> usize {
-        self.observation_parts().iter().map(|part| part.rows * part.columns).sum()
+        let mut size = 0;
+        self.describe_observation(&mut |part| size += part.rows * part.columns);
+        size
+    }
+
+    #[inline(never)]
+    fn describe_observation(&self, describe: &mut dyn FnMut(Part)) {
+        fn of<G: Rules>(rules: &G, tensor: &mut Tensor<u8>) {
+            G::Knowledge::new(rules, Some(Seat(0))).encode(rules, tensor);
+        }
+        with_rules!(self, rules => of(&rules, &mut Tensor::describing(describe)));
     }
 
     /// Every option with its value: a number, or an index into [`OptionInfo::words`].

@@ -41,7 +41,7 @@ pub use refusal::{Particulars, Reading, Refusal};
 pub use rules::Rules;
 pub use seat::{MAX_SEATS, Seat, Seats, Viewer};
 pub use stock::Stock;
-pub use tensor::{Part, Tensor};
+pub use tensor::{Cell, Part, Tensor, mark_bits, mark_card};
 pub use view::{
     ABANDONED, Fact, MAX_FACTS, MAX_MELDS, MAX_SLOTS, MAX_ZONES, Meld, Outcome, RESIGNED, Remark, Slot, Standing, View,
 };

@@ -1,7 +1,7 @@
 //! What a game must provide. Everything else, from views to saves to search, is built on this and on `Knowledge`.
 
 use super::{
-    Action, Card, Chance, Event, Events, GameInfo, Knowledge, MAX_OPTIONS, Move, MoveSet, Notation, Outcome,
+    Action, Card, Cell, Chance, Event, Events, GameInfo, Knowledge, MAX_OPTIONS, Move, MoveSet, Notation, Outcome,
     PositionReader, Reason, Refusal, Remark, Seat, Spot, Standing, Tensor, View, Viewer, Zone, ZoneInfo,
 };
 use crate::support::{Fields, Random, Result};
@@ -47,6 +47,9 @@ pub trait Rules: Copy + Send + Sync + 'static {
         0
     }
 
+    /// What [`View::scores`] has for `seat`.
+    fn score(&self, state: &Self::State, seat: Seat) -> i32;
+
     /// Never empty while there is a seat to move, and always empty afterwards.
     fn legal(&self, state: &Self::State) -> Self::Moves;
 
@@ -77,7 +80,7 @@ pub trait Rules: Copy + Send + Sync + 'static {
     /// Describes `zone`; `None` past the last.
     fn zone(&self, zone: Zone) -> Option<ZoneInfo>;
 
-    /// Adds every zone to `view`, in order and face up, with the scores and whatever else the game shows.
+    /// Adds every zone to `view`, in order and face up, with whatever else the game shows.
     fn lay_out(&self, state: &Self::State, view: &mut View);
 
     /// The gesture by which `seat` makes a move.
@@ -164,6 +167,7 @@ pub trait Rules: Copy + Send + Sync + 'static {
     #[inline(never)]
     fn show(&self, state: &Self::State, view: &mut View) {
         self.lay_out(state, view);
+        view.scores.extend(Seat::all(self.players()).map(|seat| self.score(state, seat)));
         view.turns_played = self.turns_played(state);
         match self.standing(state) {
             Standing::Turn { seat, phase } => (view.turn, view.phase) = (Some(seat), phase),
@@ -180,7 +184,7 @@ pub trait Rules: Copy + Send + Sync + 'static {
 
     /// Writes an observation. It is a function of its own, so that its callers share one copy of `encode`.
     #[inline(never)]
-    fn observe(&self, knowledge: &Self::Knowledge, tensor: &mut Tensor) {
-        knowledge.encode(self, tensor);
+    fn observe<C: Cell>(&self, knowledge: &Self::Knowledge, out: &mut [C]) {
+        knowledge.encode(self, &mut Tensor::filling(out));
     }
 }

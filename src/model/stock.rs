@@ -72,6 +72,13 @@ impl<const N: usize> Stock<N> {
         self.top().map(Slot::Card).chain(self.loose().iter().map(|_| Slot::Hidden)).chain(self.under().map(Slot::Card))
     }
 
+    /// The card `depth` below the top, unless it is a loose one.
+    #[inline]
+    pub fn known_at(&self, depth: usize) -> Option<Card> {
+        let index = self.len().wrapping_sub(depth + 1);
+        self.cards.get(index).copied().filter(|_| index.wrapping_sub(self.under.into()) >= self.loose.into())
+    }
+
     /// Lets chance decide the order of the top `count` cards, which are bound for `to`.
     #[inline]
     pub fn settle(&mut self, count: usize, to: Zone, chance: &mut impl Chance) {

@@ -214,6 +214,11 @@ impl View {
         (0..self.zone_ends.len() as u8).map(|zone| (Zone(zone), self.cards(Zone(zone))))
     }
 
+    /// What lies in each zone, one after another.
+    pub(crate) fn slots(&self) -> &[Slot] {
+        &self.slots
+    }
+
     /// Lays out the next zone.
     pub(crate) fn add_slots(&mut self, slots: impl IntoIterator<Item = Slot>) {
         self.slots.extend(slots);

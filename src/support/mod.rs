@@ -1,6 +1,7 @@
 //! Lists, bits, JSON, errors, typed text, memory and threads. Nothing here knows a game.
 
 mod bits;
+mod crew;
 mod error;
 mod json;
 mod json_reader;

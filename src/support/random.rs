@@ -50,6 +50,29 @@ impl Random {
         }
     }
 
+    /// The same for a wider number.
+    pub fn below_u64(&mut self, n: u64) -> u64 {
+        let mask = u64::MAX.checked_shr(n.leading_zeros()).unwrap_or(0);
+        std::iter::repeat_with(|| self.generator.next_u64() & mask).find(|&number| number < n.max(1)).unwrap_or(0)
+    }
+
+    /// How many numbers it has drawn since it was `earlier`. The generator keeps its state to itself, so this draws
+    /// them all again.
+    pub fn draws_since(&self, mut earlier: Random) -> u64 {
+        let mut draws = 0;
+        while earlier.generator != self.generator {
+            earlier.generator.next_u32();
+            draws += 1;
+        }
+        draws
+    }
+
+    /// As it would be after drawing so many numbers.
+    pub fn after(mut self, draws: u64) -> Random {
+        self.generator.advance(draws);
+        self
+    }
+
     /// The position of one of the ones in `word`, each as likely.
     #[inline(always)]
     pub fn one_of(&mut self, word: u64) -> u32 {

@@ -1,6 +1,7 @@
 //! A game as hosts use it. Each method hands its work to `play`, `visibility`, `formats` or `follow`.
 
 use super::access::Access;
+use super::follow::digest;
 use super::follow::follower::Follower;
 use super::follow::revision::Revision;
 use super::follow::update;
@@ -8,15 +9,16 @@ use super::formats::notation::{self, Wanted};
 use super::formats::save::{self, Loaded, Save};
 use super::formats::{json, position, record};
 use super::play::chance::ChanceRequest;
-use super::play::origin::Source;
+use super::play::origin::{Moment, Source};
 use super::play::stop::Stop;
-use super::play::table::{self, Table, with_history};
+use super::play::table::{self, Table};
 use super::play::{arrange, checks, replay, steps};
+use super::visibility::resample::{self, Resampler};
 use super::visibility::score_sheet::{self, Deal};
-use super::visibility::{events, observations, reasons, resample, views};
+use super::visibility::{events, observations, reasons, views};
 use super::words::Words;
 use super::words::reading::Reader;
-use crate::games::Spec;
+use crate::games::{Spec, with_rules};
 use crate::model::{Card, Event, Move, Outcome, Reason, Rules, Seat, Seats, Spot, View, Viewer, moves_in};
 use crate::support::{Error, Result, Status};
 use crate::words::Language;
@@ -329,16 +331,38 @@ impl Game {
         observations::observe(self.0.seen_by(seat.into())?, seat, out)
     }
 
-    /// A game that `seat` cannot tell from this one, made from its knowledge and `seed` alone. It has no history, and
-    /// its other seats know only what they see. If this game takes chance from the host, so does that one.
+    /// The same with a byte for each number: the number times the [`scale`](crate::Part::scale) of its part.
+    pub fn observe_compact(&self, seat: Seat, out: &mut [u8]) -> Result<()> {
+        observations::observe(self.0.seen_by(seat.into())?, seat, out)
+    }
+
+    /// Names all that `seat` has seen and done, but for the order in which its hands were dealt. It is the same on every
+    /// CPU, and as secret as the seat's view.
+    ///
+    /// ```
+    /// use pioche::{Game, Seat};
+    ///
+    /// let game = Game::new("dog-cards", 7)?;
+    /// let other = game.resample(Seat(0), 1)?;
+    /// assert_eq!(other.information_key(Seat(0))?, game.information_key(Seat(0))?);
+    /// assert_ne!(other.information_key(Seat(1))?, game.information_key(Seat(1))?);
+    /// # Ok::<(), pioche::Error>(())
+    /// ```
+    pub fn information_key(&self, seat: Seat) -> Result<[u8; 16]> {
+        Ok(digest::information_key(self.0.events_of(seat.into())?, seat).to_be_bytes())
+    }
+
+    /// A game that `seat` cannot tell from this one, made from its knowledge and `seed` alone. It has no history. Its
+    /// other seats know what they see, and what all know. If this game takes chance from the host, so does that one.
     pub fn resample(&self, seat: Seat, seed: u64) -> Result<Game> {
-        let table = self.0.seen_by(seat.into())?;
-        checks::check_not_waiting(table)?;
-        let source = resample::source(table.source(), seed);
-        with_history!(table, history => {
-            let (rules, knowledge) = (history.rules(), replay::knowledge(history, Some(seat)));
-            let setup = resample::setup(rules, seat.into(), &knowledge, table.outcome(), seed);
-            position::start_from(table.spec(), rules, &setup, source).map(Game::of)
+        self.resample_as(seat, seed, self.0.public().source())
+    }
+
+    /// The same, as if this game's chance came from `source`.
+    pub(crate) fn resample_as(&self, seat: Seat, seed: u64, source: Source) -> Result<Game> {
+        with_rules!(&self.spec(), rules => {
+            let (setup, source) = self.resampler(&rules, seat)?.start(source, seed);
+            position::start_from(self.spec(), &rules, &setup, source).map(Game::of)
         })
     }
 
@@ -434,7 +458,7 @@ impl Game {
         self.0.save()
     }
 
-    // ==== For bots
+    // ==== For bots and batches
 
     /// The seat to move, or why there is none that this game can think for.
     pub(crate) fn check_in_play(&self) -> Result<Seat> {
@@ -442,9 +466,26 @@ impl Game {
         self.check_known(seat.into()).map(|()| seat)
     }
 
-    /// All that a bot is given. `seat` is from `check_in_play`.
+    /// All that a bot is given. This game must have what `seat` knows.
     pub(crate) fn knowledge<G: Rules>(&self, rules: &G, seat: Seat) -> G::Knowledge {
         replay::knowledge(table::history_of(self.0.public(), rules), Some(seat))
+    }
+
+    /// The whole table as it stands, between two moves.
+    pub(crate) fn moment<G: Rules>(&self, rules: &G) -> Result<&Moment<G>> {
+        let table = self.0.whole()?;
+        checks::check_not_waiting(table).map(|()| &table::history_of(table, rules).now.moment)
+    }
+
+    pub(crate) fn resampler<G: Rules>(&self, rules: &G, seat: Seat) -> Result<Resampler<G>> {
+        let (table, log) = (self.0.seen_by(seat.into())?, self.0.events_of(seat.into())?);
+        checks::check_not_waiting(table)?;
+        let public = match self.0.follower() {
+            Some(_) => resample::overheard(rules, log, seat),
+            None => replay::knowledge(table::history_of(table, rules), None),
+        };
+        let key = (seat, digest::information_key(log, seat));
+        Ok(Resampler::new(self.spec(), key, self.knowledge(rules, seat), &public, table.outcome()))
     }
 }
 

@@ -34,6 +34,13 @@ impl Knowledge<HighCard> for Known {
         }
     }
 
+    fn in_public(&self, _: Seat, event: Event) -> Option<Event> {
+        Some(match event {
+            Event::Card { from, to, .. } if to.zone != SHOWN => Event::Card { card: None, from, to },
+            _ => event,
+        })
+    }
+
     fn sample(&self, _: &HighCard, random: &mut Random) -> State {
         let mut state = self.table;
         let is_unseen = |card: &Card| !state.shown.contains(card) && state.hands.iter().all(|hand| !hand.has(*card));
@@ -47,11 +54,11 @@ impl Knowledge<HighCard> for Known {
 
     fn facts(&self, _: &HighCard, _: &mut dyn FnMut(Fact)) {}
 
-    fn encode(&self, _: &HighCard, tensor: &mut Tensor) {
+    fn encode<C: Cell>(&self, _: &HighCard, tensor: &mut Tensor<C>) {
         let own = self.table.hands.iter().flat_map(|hand| hand.cards());
-        tensor.row("hand", |row: &mut [f32; CARDS]| own.for_each(|card| row[card.index()] = 1.0));
-        tensor.row("shown", |row: &mut [f32; CARDS]| {
-            (1..).zip(self.table.shown.iter()).for_each(|(turn, card)| row[card.index()] = turn as f32 / 9.0);
-        });
+        tensor.marks("hand", [own], |own, row: &mut [C; CARDS]| own.for_each(|card| row[card.index()] = C::ONE));
+        let mut turns = [0; CARDS];
+        (1..).zip(self.table.shown.iter()).for_each(|(turn, card)| turns[card.index()] = turn);
+        tensor.counts("shown", 9, [turns]);
     }
 }

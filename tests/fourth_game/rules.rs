@@ -57,11 +57,6 @@ impl HighCard {
     fn shower(&self, shown: usize) -> Seat {
         Seat(((self.first + shown) % self.seats()) as u8)
     }
-
-    fn score(&self, state: &State, seat: Seat) -> i32 {
-        let rises = state.shown.windows(2).enumerate().filter(|(_, pair)| pair[1] > pair[0]);
-        rises.filter(|(before, _)| self.shower(before + 1) == seat).count() as i32
-    }
 }
 
 impl Rules for HighCard {
@@ -124,6 +119,11 @@ impl Rules for HighCard {
         Standing::Over(Outcome { winners: seats.clone().filter(leads).collect(), ending: "last_round" })
     }
 
+    fn score(&self, state: &State, seat: Seat) -> i32 {
+        let rises = state.shown.windows(2).enumerate().filter(|(_, pair)| pair[1] > pair[0]);
+        rises.filter(|(before, _)| self.shower(before + 1) == seat).count() as i32
+    }
+
     fn legal(&self, state: &State) -> MoveBits<1> {
         MoveBits([self.turn(state).map_or(0, |seat| state.hands[seat.index() % 3].kinds().into())])
     }
@@ -156,7 +156,6 @@ impl Rules for HighCard {
         view.add_cards(state.shown.iter().copied());
         for seat in Seat::all(self.players) {
             view.add_cards(state.hands[seat.index() % 3].cards());
-            view.scores.push(self.score(state, seat));
         }
     }
 

@@ -59,7 +59,7 @@ def _flags():
 
 def lines():
     found = set(_flags())
-    for module in pioche, pioche.pettingzoo, pioche.openspiel:
+    for module in pioche, pioche.gymnasium, pioche.pettingzoo, pioche.openspiel:
         for key in module.__all__:
             name, value = f"{module.__name__}.{key}", getattr(module, key)
             found.update(

@@ -5,21 +5,23 @@
         game.apply(bot.choose(game))
     print(game.winners)
 
-`pioche.pettingzoo` and `pioche.openspiel` are loaded on first use.
+`pioche.gymnasium`, `pioche.pettingzoo` and `pioche.openspiel` are loaded on first use.
 """
 
 import importlib as _importlib
 import typing as _typing
 
 from . import _native, _refusals
-from ._batch import Batch, BatchArrays
+from ._arrays import BatchArrays
+from ._batch import Batch
 from ._bot import LEVELS, SKILLS, Bot, Hint, Mistake
 from ._catalogue import LANGUAGES, Card, CatalogueGame, Choice, Option, catalogue
 from ._errors import PiocheError, Status
 from ._game import CHANCE, Game
 from ._language import Language, phrases
-from ._matches import Playouts, Tally, arena, playouts
+from ._matches import Playouts, Tally, arena
 from ._move import Move
+from ._playouts import playouts, rollouts, solve
 from ._setup import Part
 from ._values import Action, ChanceRequest, Deal, Reason, Result
 from ._view import Event, Fact, Meld, Spot, View, Viewer, Zone
@@ -71,17 +73,20 @@ __all__ = [
     "catalogue",
     "phrases",
     "playouts",
+    "rollouts",
+    "solve",
 ]
 
 PiocheError.__module__ = __name__  # For tracebacks.
 PiocheError._interpreter = _refusals.Interpreter()
 
 if _typing.TYPE_CHECKING:
+    from . import gymnasium as gymnasium
     from . import openspiel as openspiel
     from . import pettingzoo as pettingzoo
 else:
 
     def __getattr__(name):
-        if name in ("openspiel", "pettingzoo"):
+        if name in ("gymnasium", "openspiel", "pettingzoo"):
             return _importlib.import_module(f"{__name__}.{name}")
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

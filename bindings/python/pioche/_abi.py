@@ -66,6 +66,7 @@ LAYOUT_SLOTS = 3
 FACT_AT_LEAST = 0
 FACT_AT_MOST = 1
 FACT_AT = 2
+INFORMATION_KEY_BYTES = 16
 EVENT_DEAL = 0
 EVENT_MOVE = 1
 EVENT_CARD = 2
@@ -358,6 +359,34 @@ class Tally(Structure):
     )
 
 
+class Playouts(Structure):
+    _fields_ = (
+        ("size", c_uint32),
+        ("players", c_uint32),
+        ("games", c_uint64),
+        ("moves", c_uint64),
+        ("draws", c_uint64),
+        ("truncated", c_uint64),
+        ("wins", c_uint64 * MAX_SEATS),
+    )
+
+
+class Rollouts(Structure):
+    _fields_ = (
+        ("move", c_uint32),
+        ("players", c_uint32),
+        ("games", c_uint64),
+        ("moves", c_uint64),
+        ("draws", c_uint64),
+        ("truncated", c_uint64),
+        ("wins", c_uint64 * MAX_SEATS),
+    )
+
+
+class Margin(Structure):
+    _fields_ = (("move", c_uint32), ("margin", c_int32))
+
+
 class BatchSettings(Structure):
     _fields_ = (
         ("size", c_uint32),
@@ -382,18 +411,14 @@ class BatchBuffers(Structure):
         ("rewards_length", c_size_t),
         ("done", POINTER(c_uint8)),
         ("done_length", c_size_t),
-    )
-
-
-class Playouts(Structure):
-    _fields_ = (
-        ("size", c_uint32),
-        ("players", c_uint32),
-        ("games", c_uint64),
-        ("moves", c_uint64),
-        ("draws", c_uint64),
-        ("truncated", c_uint64),
-        ("wins", c_uint64 * MAX_SEATS),
+        ("scores", POINTER(c_int32)),
+        ("scores_length", c_size_t),
+        ("last_observations", POINTER(c_float)),
+        ("last_observations_length", c_size_t),
+        ("compact_observations", POINTER(c_uint8)),
+        ("compact_observations_length", c_size_t),
+        ("compact_last_observations", POINTER(c_uint8)),
+        ("compact_last_observations_length", c_size_t),
     )
 
 
@@ -478,6 +503,9 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "pioche_game_resample": (c_int32, c_void_p, c_int32, c_uint64, POINTER(c_void_p), POINTER(Error)),
     "pioche_game_observation": (c_int32, c_void_p, c_int32, POINTER(c_float), c_size_t, POINTER(Error)),
     "pioche_game_observation_part": (c_int32, c_void_p, c_uint32, POINTER(Part), POINTER(Error)),
+    "pioche_game_compact_observation": (c_int32, c_void_p, c_int32, POINTER(c_uint8), c_size_t, POINTER(Error)),
+    "pioche_game_observation_scales": (c_int32, c_void_p, POINTER(c_uint8), c_size_t, POINTER(Error)),
+    "pioche_game_information_key": (c_int32, c_void_p, c_int32, POINTER(c_uint8), c_size_t, POINTER(Error)),
     "pioche_game_event_count": (c_int32, c_void_p, c_int32, POINTER(c_size_t), POINTER(Error)),
     "pioche_game_events": (
         c_int32,
@@ -687,10 +715,52 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
         POINTER(Error),
     ),
     "pioche_tally_from_counts": (c_int32, c_uint64, c_uint64, c_uint64, c_uint32, POINTER(Tally), POINTER(Error)),
+    "pioche_playouts_run": (
+        c_int32,
+        c_char_p,
+        c_uint64,
+        c_uint64,
+        c_uint64,
+        c_uint32,
+        POINTER(Playouts),
+        POINTER(Error),
+    ),
+    "pioche_game_playouts": (
+        c_int32,
+        c_void_p,
+        c_uint64,
+        c_uint64,
+        c_uint64,
+        c_uint32,
+        POINTER(Playouts),
+        POINTER(Error),
+    ),
+    "pioche_game_rollouts": (
+        c_int32,
+        c_void_p,
+        c_char_p,
+        c_uint64,
+        c_uint64,
+        c_uint64,
+        c_uint32,
+        POINTER(Rollouts),
+        c_size_t,
+        POINTER(c_size_t),
+        POINTER(Error),
+    ),
+    "pioche_game_solve": (c_int32, c_void_p, POINTER(Margin), c_size_t, POINTER(c_size_t), POINTER(Error)),
     "pioche_batch_default_settings": (c_int32, POINTER(BatchSettings), POINTER(Error)),
     "pioche_batch_new": (c_int32, c_char_p, POINTER(BatchSettings), POINTER(c_void_p), POINTER(Error)),
     "pioche_batch_free": (None, c_void_p),
     "pioche_batch_observe": (c_int32, c_void_p, POINTER(BatchBuffers), POINTER(Error)),
+    "pioche_batch_observe_seats": (
+        c_int32,
+        c_void_p,
+        POINTER(c_int32),
+        c_size_t,
+        POINTER(BatchBuffers),
+        POINTER(Error),
+    ),
     "pioche_batch_step": (
         c_int32,
         c_void_p,
@@ -702,15 +772,35 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     ),
     "pioche_batch_random_moves": (c_int32, c_void_p, POINTER(c_uint32), c_size_t, POINTER(Error)),
     "pioche_batch_seed": (c_int32, c_void_p, c_size_t, POINTER(c_uint64), POINTER(Error)),
-    "pioche_playouts_run": (
+    "pioche_batch_from_games": (
         c_int32,
-        c_char_p,
-        c_uint64,
-        c_uint64,
-        c_uint64,
-        c_uint32,
-        POINTER(Playouts),
+        POINTER(c_void_p),
+        c_size_t,
+        POINTER(BatchSettings),
+        POINTER(c_void_p),
         POINTER(Error),
     ),
+    "pioche_batch_from_resamples": (
+        c_int32,
+        c_void_p,
+        c_int32,
+        POINTER(BatchSettings),
+        POINTER(c_void_p),
+        POINTER(Error),
+    ),
+    "pioche_batch_length": (c_int32, c_void_p, POINTER(c_size_t), POINTER(Error)),
+    "pioche_batch_game": (c_int32, c_void_p, c_size_t, POINTER(c_void_p), POINTER(Error)),
+    "pioche_batch_reset": (c_int32, c_void_p, POINTER(c_size_t), c_size_t, POINTER(Error)),
+    "pioche_batch_copy_games": (
+        c_int32,
+        c_void_p,
+        POINTER(c_size_t),
+        c_size_t,
+        POINTER(c_size_t),
+        c_size_t,
+        POINTER(Error),
+    ),
+    "pioche_batch_save": (c_int32, c_void_p, POINTER(c_uint8), c_size_t, POINTER(c_size_t), POINTER(Error)),
+    "pioche_batch_load": (c_int32, c_void_p, c_size_t, POINTER(c_void_p), POINTER(Error)),
     "pioche_stepper_apply": (c_int32, POINTER(Stepper), c_uint32),
 }

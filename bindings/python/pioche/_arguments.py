@@ -53,6 +53,12 @@ def threads(value: int) -> int:
     return integer(value, "threads", 1, U32_MAX)
 
 
+def numbered(first: int, count: int, what: str) -> tuple[int, int]:
+    """The first number of some games or deals, and how many there are."""
+    first = integer(first, "first", 0, U64_MAX)
+    return first, integer(count, what, 0, U64_MAX - first)
+
+
 def text(value: object, what: str, limit: int = abi.MAX_TEXT_BYTES) -> bytes:
     if not isinstance(value, str):
         raise PiocheError(Status.BAD_ARGUMENT, f"{what} must be a str, not {shown(value)}")

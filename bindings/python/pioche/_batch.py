@@ -1,72 +1,82 @@
-"""Many games that step together, for training. NumPy is imported with the first batch."""
+"""Many games that step together, for training and search. NumPy is imported with the first batch."""
 
 from __future__ import annotations
 
 import ctypes
 import functools
-import itertools
 import threading
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, TypeVar
 
 from . import _abi as abi
 from . import _arguments as arguments
-from . import _move, _setup
 from . import _native as native
+from . import _setup
+from ._arrays import OF_A_STEP, Arrays, BatchArrays, first
 from ._catalogue import OptionValue
+from ._copying import added_state
 from ._errors import PiocheError, Status
-from ._extras import require
-from ._native import BatchHandle, held, released
+from ._game import Game
+from ._native import BatchHandle, GameHandle, held, released
 from ._slices import Job
+from ._table import checked, private_copy
 
 if TYPE_CHECKING:
-    from numpy.typing import NDArray
+    from ._arrays import Array
 
-    Array = NDArray[Any]
+    Indexes = SupportsIndex | Iterable[SupportsIndex] | Array
+
+_Batch = TypeVar("_Batch", bound="Batch")
 
 # With any other bot a step may take long, so it is made where Ctrl-C need not wait for it.
 _QUICK_LEVELS = {b"random", b"easy", b"medium", *(b"skill-%d" % step for step in range(1, 8))}
 
 
-class BatchArrays(NamedTuple):
-    """Arrays for a batch to fill, with a row for each game. One that is None is skipped, and its work saved."""
-
-    masks: Array | None = None
-    observations: Array | None = None
-    seats: Array | None = None
-    rewards: Array | None = None
-    done: Array | None = None
-
-
-class _Step(NamedTuple):
-    """A step that may outlive its call. It has its own copy of the moves, and its own rewards and ends in `results`."""
+class _SlowCall(NamedTuple):
+    """A step or a reset that may outlive its caller. It has its own input, and writes only to `results`."""
 
     handle: native.Handle
-    results: abi.BatchBuffers
+    results: dict[str, Array]
     job: Job[None]
 
-    def finish(self, buffers: abi.BatchBuffers) -> Exception | None:
-        """Waits for the step, and fills `buffers`. If the step was refused, it gives the error instead."""
+    def finish(self, arrays: dict[str, Array], buffers: abi.BatchBuffers) -> Exception | None:
+        """Waits for the call, and fills the arrays. If the call was refused, it gives the error instead."""
         if error := self.job.wait():
             return error
         native.call(released.pioche_batch_observe, self.handle, buffers)
-        # These two tell of the step, and so cannot be had from the games as they now stand.
-        ctypes.memmove(buffers.rewards, self.results.rewards, buffers.rewards_length * ctypes.sizeof(ctypes.c_float))
-        ctypes.memmove(buffers.done, self.results.done, buffers.done_length)
+        for name in self.results.keys() & arrays.keys():
+            rows = self.results["done"] == 2 if name == "last_observations" else slice(None)
+            arrays[name][rows] = self.results[name][rows]
         return None
 
 
 class Batch:
-    """Games of one spec that step together. They keep no history. `bots` gives seats to levels: `{1: "medium"}`.
+    """Games of one spec that step together. `bots` gives seats to levels: `{1: "medium"}`.
 
-    Each step overwrites these arrays in place, unless it is given others:
+    Each step overwrites these arrays in place, unless it is given others for the first five:
 
     - `masks`, bool (games, moves): the legal moves.
-    - `observations`, float32 (games, observation size): the mover's knowledge; zeros in a finished game.
+    - `observations`, float32 (games, size): the mover's knowledge; zeros in a finished game.
     - `seats`, int32 (games,): the mover, or -1 in a finished game.
     - `rewards`, float32 (games, players): 1 for a win and -1 for a loss, in the step that ends the game.
     - `done`, uint8 (games,): 1 if the game has ended by its rules, and 2 if by its turn limit.
+    - `scores`, int32 (games, players): as `Game.scores`; the final ones in the step that ends the game.
+    - `last_observations`, float32 (games, players, size): where `done` is 2, each seat's last observation.
+
+    With `compact`, observations are uint8: each number times its entry in `observation_scales`.
     """
+
+    __slots__ = (
+        "__dict__",
+        "__weakref__",
+        "_arrays",
+        "_handle",
+        "_interrupted",
+        "_lock",
+        "_quick",
+        "_results",
+        "_setup",
+    )
 
     def __init__(
         self,
@@ -77,37 +87,61 @@ class Batch:
         *,
         bots: Mapping[int, str] | None = None,
         iterations: int = 100,
+        compact: bool = False,
         **options: OptionValue,
     ) -> None:
-        self._numpy = numpy = require("numpy", "numpy")
         written = arguments.spec(spec, options)
-        self._setup = setup = _setup.of_spec(written)
-        settings = native.struct(abi.BatchSettings, held.pioche_batch_default_settings)
-        settings.games = self._games = games = arguments.integer(games, "games", 1, arguments.U64_MAX)
-        settings.seed, settings.threads = arguments.seed(seed), arguments.threads(threads)
-        settings.iterations = arguments.integer(iterations, "iterations", 1, arguments.U64_MAX, Status.BAD_BUDGET)
-        if not isinstance(bots, Mapping | None):
-            raise PiocheError(Status.BAD_ARGUMENT, f"bots must map seats to levels, not be {arguments.shown(bots)}")
-        for seat, level in (bots or {}).items():
-            settings.bots[arguments.seat(seat, setup.players)] = arguments.text(level, "a level")
-        self._quick = all(level in _QUICK_LEVELS for level in settings.bots if level)
-        self._lock = threading.Lock()
-        self._interrupted: _Step | None = None
-        self._layouts = {
-            "masks": ((games, len(setup.moves)), ("bool", "uint8", "int8")),
-            "observations": ((games, setup.observation_size), ("float32",)),
-            "seats": ((games,), ("int32",)),
-            "rewards": ((games, setup.players), ("float32",)),
-            "done": ((games,), ("uint8", "int8")),
-        }
-        try:
-            self._arrays = {name: numpy.zeros(shape, types[0]) for name, (shape, types) in self._layouts.items()}
-        except (MemoryError, ValueError, OverflowError):
-            raise PiocheError(Status.OUT_OF_MEMORY, f"there is not enough memory for {games} games") from None
-        self._buffers = self._point_at(BatchArrays(**self._arrays))
-        create = functools.partial(native.create, BatchHandle, released.pioche_batch_new, written, settings)
-        self._handle = create() if self._quick else Job(create).result()
-        self.observe()
+        setup = _setup.of_spec(written)
+        settings = _settings(setup, games, seed, threads, bots, iterations)
+        self._open(setup, settings, compact, released.pioche_batch_new, written)
+
+    @classmethod
+    def from_games(
+        cls: type[_Batch],
+        games: Iterable[Game],
+        seed: int | None = None,
+        threads: int = 1,
+        *,
+        bots: Mapping[int, str] | None = None,
+        iterations: int = 100,
+        compact: bool = False,
+    ) -> _Batch:
+        """A batch with copies of `games`, which go on as the originals would, and start again from where those stood.
+
+        They must be of one spec, and have seeds. `seed` serves only the bots and `random_moves`.
+        """
+        tables = [checked(game) for game in arguments.sequence(games, "games")]
+        if not tables:
+            raise PiocheError(Status.BAD_ARGUMENT, "a batch needs at least one game")
+        settings = _settings(tables[0]._setup, len(tables), seed, threads, bots, iterations)
+        copies = [private_copy(table) for table in tables]
+        pointers = (ctypes.c_void_p * len(copies))(*copies)
+
+        def create(*rest: object) -> int:
+            # It names the copies, so that they live as long as a call that Ctrl-C has left running.
+            status: int = native.released.pioche_batch_from_games(pointers, len(copies), *rest)
+            return status
+
+        return cls.__new__(cls)._open(tables[0]._setup, settings, compact, create)
+
+    @classmethod
+    def from_resamples(
+        cls: type[_Batch],
+        game: Game,
+        seat: int,
+        games: int = 256,
+        seed: int | None = None,
+        threads: int = 1,
+        *,
+        bots: Mapping[int, str] | None = None,
+        iterations: int = 100,
+        compact: bool = False,
+    ) -> _Batch:
+        """A batch of games that `seat` cannot tell from `game`. One that starts again is a new resample."""
+        table = checked(game)
+        settings = _settings(table._setup, games, seed, threads, bots, iterations)
+        given = native.released.pioche_batch_from_resamples, private_copy(table), table._seat(seat)
+        return cls.__new__(cls)._open(table._setup, settings, compact, *given)
 
     @property
     def spec(self) -> str:
@@ -139,142 +173,225 @@ class Batch:
         """For each game: 1 if it has ended by its rules, 2 if by its turn limit, otherwise 0."""
         return self._array("done")
 
+    @property
+    def scores(self) -> Array:
+        """For each game and seat, the score. After the step that ends a game it is the final one."""
+        return self._array("scores")
+
+    @property
+    def last_observations(self) -> Array:
+        """For each game whose `done` is 2, every seat's observation as the turn limit cut it off."""
+        return self._array("last_observations")
+
+    @property
+    def observation_scales(self) -> Array:
+        """What to divide compact observations by to have the floats, as float32."""
+        scales: Array = self._arrays.numpy.array(self._setup.observation_scales, "float32")
+        return scales
+
     def step(
         self, moves: Array | Iterable[SupportsIndex], *, restart: bool = True, out: BatchArrays | None = None
     ) -> None:
         """Makes one move in each game, lets the bots answer, and fills the arrays, or those of `out`.
 
-        With `restart`, a game that ends gives its rewards and is dealt again at once; without, it stays finished and
+        With `restart`, a game that ends gives its rewards and starts again at once; without, it stays finished and
         ignores its move. If any move is illegal no game changes, and the error's `offset` names the game.
         """
-        buffers, moves = self._buffers if out is None else self._point_at(out), self._numbers(moves)
+        arrays, buffers = self._outputs(out, "scores", "last_observations")
+        moves = self._arrays.moves(moves)
         if self._quick:
-            self._run(released.pioche_batch_step, _first(moves), self._games, bool(restart), buffers)
+            self._run(released.pioche_batch_step, first(ctypes.c_uint32, moves), len(moves), bool(restart), buffers)
             return
-        self._check_apart(moves, *(self._arrays.values() if out is None else out))
-        with self._lock:
-            self._finish_interrupted()
-            self._interrupted = step = self._private_step(moves.copy(), bool(restart))
-            error = step.finish(buffers)
-            self._interrupted = None
-        if error:
-            raise error
+        # The library checks this too, but here it meets the caller's arrays only after the moves are made.
+        self._arrays.check_apart(moves, *arrays.values())
+        given = first(ctypes.c_uint32, moves.copy()), len(moves), bool(restart), self._arrays.point_at(self._results)
+        self._run_slowly(arrays, buffers, self._results, released.pioche_batch_step, *given)
 
     def observe(self, out: BatchArrays | None = None) -> None:
-        """Fills the arrays, or those of `out`, for the games as they stand."""
-        self._run(released.pioche_batch_observe, self._buffers if out is None else self._point_at(out))
+        """Fills the arrays, or those of `out`, for the games as they stand. `rewards` are then 0."""
+        self._run(released.pioche_batch_observe, self._outputs(out)[1])
+
+    def observations_of(self, seats: Indexes, out: Array | None = None) -> Array:
+        """The observations of one seat, or of a seat for each game, whether it is to move or not and at the end too."""
+        arrays = self._arrays
+        chosen = arrays.integers(seats, "seats", self._setup.players, Status.BAD_SEAT).astype("int32")
+        chosen = chosen.repeat(len(self)) if len(chosen) == 1 else chosen
+        observations = arrays.new("observations") if out is None else out
+        buffers = arrays.point_at({"observations": observations})
+        self._run(released.pioche_batch_observe_seats, first(ctypes.c_int32, chosen), len(chosen), buffers)
+        return observations
 
     def random_moves(self, out: Array | None = None) -> Array:
         """A legal move for each game, each as likely, as uint32; 0 for a finished game."""
+        arrays = self._arrays
         if out is None:
-            moves: Array = self._numpy.empty(self._games, "uint32")
+            moves: Array = arrays.numpy.empty(arrays.games, "uint32")
         else:
-            moves = self._checked(out, "out", (self._games,), ("uint32",))
-        self._run(released.pioche_batch_random_moves, _first(moves), self._games)
+            moves = arrays.checked(out, "out", (arrays.games,), ("uint32",))
+        self._run(released.pioche_batch_random_moves, first(ctypes.c_uint32, moves), arrays.games)
         return moves
 
+    def reset(self, indexes: Indexes | None = None, *, out: BatchArrays | None = None) -> None:
+        """Starts games again, as a step with `restart` would, and then does as `observe`.
+
+        Give their indexes, or a bool array with a flag for each game, or nothing for all.
+        """
+        arrays, buffers = self._outputs(out)
+        self._arrays.check_apart(*arrays.values())
+        chosen = self._arrays.indexes(self._arrays.numpy.arange(len(self)) if indexes is None else indexes, "indexes")
+        given = released.pioche_batch_reset, first(ctypes.c_size_t, chosen), len(chosen)
+        if self._quick:
+            self._run(*given, then_observe=buffers)
+        else:
+            self._run_slowly(arrays, buffers, {}, *given)
+
+    def copy_games(self, sources: Indexes, targets: Indexes, *, out: BatchArrays | None = None) -> None:
+        """Copies games as `games[targets] = games[sources]` would in NumPy, and then does as `observe`.
+
+        A copy has the same history and future chance. Its random moves, its bots' luck and its next start stay its own.
+        """
+        arrays, buffers = self._outputs(out)
+        self._arrays.check_apart(*arrays.values())
+        read, written = self._arrays.indexes(sources, "sources"), self._arrays.indexes(targets, "targets")
+        read = read.repeat(len(written)) if len(read) == 1 else read
+        given = first(ctypes.c_size_t, read), len(read), first(ctypes.c_size_t, written), len(written)
+        self._run(released.pioche_batch_copy_games, *given, then_observe=buffers)
+
+    def game(self, index: int) -> Game:
+        """A copy of game `index` as an ordinary Game, with its history and future chance."""
+        handle = GameHandle()
+        self._run(released.pioche_batch_game, self._index(index), handle)
+        return Game._around(handle, self._setup)
+
     def seed(self, index: int) -> int:
-        """The seed with which `Game` deals what is now game `index`."""
+        """The seed with which `Game` deals, or `resample` makes, what is now game `index`."""
         seed = ctypes.c_uint64()
-        self._run(held.pioche_batch_seed, arguments.integer(index, "a game's index", 0, self._games - 1), seed)
+        self._run(held.pioche_batch_seed, self._index(index), seed)
         return seed.value
 
     def close(self) -> None:
-        """Frees the native games, once any step under way has ended. Later calls raise PiocheError."""
+        """Frees the games and their threads, once any step under way has ended. Later calls raise PiocheError."""
         self._handle, self._interrupted = BatchHandle(), None
 
     def __len__(self) -> int:
-        return self._games
+        return self._arrays.games
 
-    def __enter__(self) -> Batch:
+    def __enter__(self: _Batch) -> _Batch:
         return self
 
     def __exit__(self, *_: object) -> None:
         self.close()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        raise TypeError("a pioche.Batch cannot be copied or pickled")
+        with self._lock:
+            self._finish_interrupted()
+            save, own = native.binary(released.pioche_batch_save, self._handle), self._arrays.own
+            rows = {name: own["done"] == 2 if name == "last_observations" else slice(None) for name in OF_A_STEP}
+            results = {name: own[name][rows[name]].tolist() for name in OF_A_STEP}
+        given = type(self), save, self.spec, self._arrays.compact, self._quick, results
+        return _rebuild, given, added_state(self, Batch)
 
     def __repr__(self) -> str:
-        return f"<Batch of {self._games} games of {self.spec}>"
+        return f"<Batch of {len(self)} games of {self.spec}>"
+
+    def _open(
+        self: _Batch,
+        setup: _setup.Setup,
+        settings: abi.BatchSettings,
+        compact: bool,
+        make: native.Function,
+        *given: object,
+    ) -> _Batch:
+        arrays = Arrays(setup, settings.games, bool(compact))
+        quick = all(level in _QUICK_LEVELS for level in settings.bots if level)
+        create = functools.partial(native.create, BatchHandle, make, *given, settings)
+        return self._adopt(create() if quick else Job(create).result(), setup, arrays, quick)
+
+    def _adopt(self: _Batch, handle: native.Handle, setup: _setup.Setup, arrays: Arrays, quick: bool) -> _Batch:
+        self._handle, self._setup, self._arrays, self._quick = handle, setup, arrays, quick
+        self._lock = threading.Lock()
+        self._interrupted: _SlowCall | None = None
+        self._results = {} if quick else {name: arrays.new(name) for name in OF_A_STEP}
+        self._run(released.pioche_batch_observe, arrays.buffers)
+        return self
+
+    def _index(self, index: int) -> int:
+        return arguments.integer(index, "a game's index", 0, len(self) - 1)
+
+    def _outputs(self, out: BatchArrays | None, *always: str) -> tuple[dict[str, Array], abi.BatchBuffers]:
+        """The arrays that a call fills, and the library's view of them."""
+        arrays = self._arrays
+        if out is None:
+            return arrays.own, arrays.buffers
+        named = arrays.named(out) | {name: arrays.own[name] for name in always}
+        return named, arrays.point_at(named)
 
     def _array(self, name: str) -> Array:
         # While the lock is held the step is not left behind, and the reader may be a signal handler in its midst.
         if self._interrupted and not self._lock.locked():
             with self._lock:
                 self._finish_interrupted()
-        array: Array = self._arrays[name]
-        return array
+        return self._arrays.own[name]
 
-    def _run(self, function: native.Function, *given: object) -> None:
+    def _run(self, function: native.Function, *given: object, then_observe: abi.BatchBuffers | None = None) -> None:
         with self._lock:
             self._finish_interrupted()
             native.call(function, self._handle, *given)
+            if then_observe is not None:
+                native.call(released.pioche_batch_observe, self._handle, then_observe)
 
-    def _private_step(self, moves: Array, restart: bool) -> _Step:
-        rewards, done = (self._arrays[name].copy() for name in ("rewards", "done"))
-        results = self._point_at(BatchArrays(rewards=rewards, done=done))
-        given = self._handle, _first(moves), self._games, restart, results
-        return _Step(self._handle, results, Job(functools.partial(native.call, released.pioche_batch_step, *given)))
+    def _run_slowly(
+        self,
+        arrays: dict[str, Array],
+        buffers: abi.BatchBuffers,
+        results: dict[str, Array],
+        function: native.Function,
+        *given: object,
+    ) -> None:
+        with self._lock:
+            self._finish_interrupted()
+            job = Job(functools.partial(native.call, function, self._handle, *given))
+            self._interrupted = call = _SlowCall(self._handle, results, job)
+            error = call.finish(arrays, buffers)
+            self._interrupted = None
+        if error:
+            raise error
 
     def _finish_interrupted(self) -> None:
-        """Waits for a step that Ctrl-C left running, and fills the batch's own arrays from it."""
-        if step := self._interrupted:
-            step.finish(self._buffers)
+        """Waits for a call that Ctrl-C left running, and fills the batch's own arrays from it."""
+        if call := self._interrupted:
+            call.finish(self._arrays.own, self._arrays.buffers)
             self._interrupted = None
 
-    def _check_apart(self, *arrays: Array | None) -> None:
-        """The library does this too, but in a long step it meets the caller's arrays only after the moves are made."""
-        given = [array for array in arrays if array is not None]
-        if any(itertools.starmap(self._numpy.may_share_memory, itertools.combinations(given, 2))):
-            raise PiocheError(Status.BAD_ARGUMENT, "two of the buffers overlap")
 
-    def _checked(self, array: Any, name: str, shape: tuple[int, ...], types: tuple[str, ...]) -> Array:
-        """An array that the library may write to."""
-        if not isinstance(array, self._numpy.ndarray):
-            fault = f"be a NumPy array, not {arguments.shown(array)}"
-        elif array.shape != shape:
-            fault = f"have the shape {shape}, not {array.shape}"
-        elif array.dtype not in types:
-            fault = f"have the dtype {' or '.join(types)}, not {array.dtype}"
-        elif not (array.flags.c_contiguous and array.flags.aligned):
-            fault = f"be C-contiguous and aligned, and its strides are {array.strides}"
-        elif not array.flags.writeable:
-            fault = "be writeable, and it is read-only"
-        else:
-            return cast("Array", array)
-        raise PiocheError(Status.BAD_ARGUMENT, f"{name} must {fault}")
-
-    def _point_at(self, arrays: BatchArrays) -> abi.BatchBuffers:
-        """The struct keeps the arrays alive, and NumPy then refuses to resize them."""
-        if not isinstance(arrays, BatchArrays):
-            raise PiocheError(Status.BAD_ARGUMENT, f"out must be a pioche.BatchArrays, not {arguments.shown(arrays)}")
-        buffers = abi.BatchBuffers(size=ctypes.sizeof(abi.BatchBuffers))
-        for name, array in zip(arrays._fields, arrays, strict=True):
-            if array is not None:
-                pointer = type(getattr(buffers, name))
-                first = pointer._type_.from_buffer(self._checked(array, name, *self._layouts[name]))
-                setattr(buffers, name, pointer(first))
-                setattr(buffers, f"{name}_length", array.size)
-        return buffers
-
-    def _numbers(self, moves: Any) -> Array:
-        """The moves as uint32, in place if they already are."""
-        numpy, table = self._numpy, self._setup.moves
-        if not isinstance(moves, numpy.ndarray):
-            moves = numpy.array([_move.number(move, table) for move in arguments.sequence(moves, "moves")], "uint32")
-        if moves.shape != (self._games,):
-            raise PiocheError(Status.BAD_ARGUMENT, f"moves must have the shape {(self._games,)}, not {moves.shape}")
-        if moves.dtype != numpy.uint32 or not moves.flags.carray:
-            if moves.dtype.kind not in "iu":
-                raise PiocheError(Status.BAD_ARGUMENT, f"moves must have an integer dtype, not {moves.dtype}")
-            given, moves = moves, moves.astype("uint32", order="C")
-            if (wrapped := moves != given).any():
-                game = int(wrapped.argmax())
-                message = f"game {game}: there is no move with the number {given[game]}"
-                raise PiocheError(Status.MOVE_OUT_OF_RANGE, message, offset=game)
-        return cast("Array", moves)
+def _settings(
+    setup: _setup.Setup, games: int, seed: int | None, threads: int, bots: Mapping[int, str] | None, iterations: int
+) -> abi.BatchSettings:
+    settings = native.struct(abi.BatchSettings, held.pioche_batch_default_settings)
+    settings.games = arguments.integer(games, "games", 1, arguments.U64_MAX)
+    settings.seed, settings.threads = arguments.seed(seed), arguments.threads(threads)
+    settings.iterations = arguments.integer(iterations, "iterations", 1, arguments.U64_MAX, Status.BAD_BUDGET)
+    if not isinstance(bots, Mapping | None):
+        raise PiocheError(Status.BAD_ARGUMENT, f"bots must map seats to levels, not be {arguments.shown(bots)}")
+    for seat, level in (bots or {}).items():
+        settings.bots[arguments.seat(seat, setup.players)] = arguments.text(level, "a level")
+    return settings
 
 
-def _first(moves: Array) -> ctypes.c_uint32:
-    return ctypes.c_uint32.from_buffer(moves.data)
+def _rebuild(
+    kind: type[Batch], save: bytes, spec: str, compact: bool, quick: bool, results: dict[str, list[Any]]
+) -> Batch:
+    """Stored pickles name this, so it keeps its module, name and arguments."""
+    handle, setup = (
+        native.create(BatchHandle, released.pioche_batch_load, save, len(save)),
+        _setup.of_spec(spec.encode()),
+    )
+    arrays = Arrays(setup, native.number(ctypes.c_size_t, held.pioche_batch_length, handle), compact)
+    batch = kind.__new__(kind)._adopt(handle, setup, arrays, quick)
+    for name in OF_A_STEP:
+        rows = arrays.own["done"] == 2 if name == "last_observations" else slice(None)
+        if results[name]:
+            arrays.own[name][rows] = results[name]
+        if not quick:
+            batch._results[name][rows] = arrays.own[name][rows]
+    return batch

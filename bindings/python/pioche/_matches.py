@@ -1,9 +1,8 @@
-"""Many whole games, played natively: random playouts, and matches between bots."""
+"""Matches between bots, and the tallies of many games."""
 
 from __future__ import annotations
 
 import functools
-import os
 from dataclasses import dataclass
 
 from . import _abi as abi
@@ -14,7 +13,7 @@ from ._bot import Bot
 from ._catalogue import OptionValue
 from ._errors import PiocheError, Status
 from ._native import released
-from ._slices import Job, slices
+from ._slices import Job, cores, slices
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,23 +53,6 @@ class Tally:
         return self.wins + self.draws + self.losses
 
 
-def playouts(
-    spec: str, games: int = 1000, seed: int | None = None, threads: int = 1, *, first: int = 0, **options: OptionValue
-) -> Playouts:
-    """Plays the games numbered from `first` by random moves. Neither `threads` nor splitting a run changes totals.
-
-    The option `first`, the seat that starts, can only be given in the spec.
-    """
-    written, seed, threads = arguments.spec(spec, options), arguments.seed(seed), arguments.threads(threads)
-    first, games = _numbered(first, games, "games")
-    wins, moves, draws, truncated = [0] * _setup.of_spec(written).players, 0, 0, 0
-    for start, count in slices(games, 16 * _cores(threads)):
-        raw = native.struct(abi.Playouts, released.pioche_playouts_run, written, first + start, count, seed, threads)
-        wins = [total + raw.wins[seat] for seat, total in enumerate(wins)]
-        moves, draws, truncated = moves + raw.moves, draws + raw.draws, truncated + raw.truncated
-    return Playouts(games, moves, tuple(wins), draws, truncated)
-
-
 def arena(
     spec: str,
     challenger: Bot | str,
@@ -89,26 +71,17 @@ def arena(
     only be given in the spec.
     """
     written, seed, threads = arguments.spec(spec, options), arguments.seed(seed), arguments.threads(threads)
-    first, deals = _numbered(first, deals, "deals")
+    first, deals = arguments.numbered(first, deals, "deals")
     sides = len(set(_setup.of_spec(written).teams))
     play = functools.partial(
         native.struct, abi.Tally, released.pioche_bot_arena, _private(challenger), _private(opponent), written
     )
     wins = draws = losses = 0
-    for start, count in slices(deals, _cores(threads)):
+    for start, count in slices(deals, cores(threads)):
         # Even one deal can take minutes.
         raw = Job(functools.partial(play, first + start, count, seed, threads)).result()
         wins, draws, losses = wins + raw.wins, draws + raw.draws, losses + raw.losses
     return Tally.from_counts(wins, draws, losses, sides)
-
-
-def _cores(threads: int) -> int:
-    return min(threads, os.cpu_count() or 1)
-
-
-def _numbered(first: int, count: int, what: str) -> tuple[int, int]:
-    first = arguments.integer(first, "first", 0, arguments.U64_MAX)
-    return first, arguments.integer(count, what, 0, arguments.U64_MAX - first)
 
 
 def _private(bot: Bot | str) -> native.Handle:

@@ -118,6 +118,16 @@ def text(function: Function, *arguments: object) -> str:
     return data[:-1].decode()
 
 
+def binary(function: Function, *arguments: object) -> bytes:
+    """Calls a function whose output is many bytes, and which no other thread can make grow."""
+    count, error = ctypes.c_size_t(), abi.Error()
+    if function(*arguments, None, 0, count, error) != Status.BUFFER_TOO_SMALL:
+        raise failure(error, arguments)
+    data = bytearray(count.value)
+    call(function, *arguments, ctypes.c_uint8.from_buffer(data), len(data), count)
+    return bytes(data)
+
+
 def names(function: Callable[[int], bytes | None]) -> tuple[str, ...]:
     """Reads a list of the library's that ends with NULL."""
     found: list[str] = []

@@ -40,6 +40,7 @@ class Setup:
     most_moves: int
     observation_size: int
     observation_parts: tuple[Part, ...]
+    observation_scales: tuple[int, ...]
 
 
 _MOST_KEPT = 1024
@@ -57,6 +58,8 @@ def of_game(handle: native.Handle) -> Setup:
         native.struct(abi.Part, held.pioche_game_observation_part, handle, index)
         for index in range(info.observation_parts)
     )
+    scales = (ctypes.c_uint8 * info.observation_size)()
+    native.call(held.pioche_game_observation_scales, handle, scales, len(scales))
     # Numeric options allow a great many specs, and a server may be sent them all.
     if len(_known) >= _MOST_KEPT:
         _known.clear()
@@ -71,6 +74,7 @@ def of_game(handle: native.Handle) -> Setup:
         most_moves=info.most_moves,
         observation_size=info.observation_size,
         observation_parts=tuple(Part(part.name.decode(), part.offset, part.rows, part.columns) for part in parts),
+        observation_scales=tuple(scales),
     )
     return setup
 

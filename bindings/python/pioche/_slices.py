@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -10,6 +11,11 @@ from typing import Generic, TypeVar
 _T = TypeVar("_T")
 
 SLICE_SECONDS = 0.05
+
+
+def cores(threads: int) -> int:
+    """How many of these threads can run at once."""
+    return threads if threads == 1 else min(threads, os.cpu_count() or 1)
 
 
 def slices(total: int, least: int) -> Iterator[tuple[int, int]]:

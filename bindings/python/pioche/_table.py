@@ -20,6 +20,8 @@ from ._setup import Part, Setup
 from ._values import ChanceRequest, Deal, Result
 from ._view import Event, View, Viewer, viewer_number
 
+_Key = ctypes.c_uint8 * abi.INFORMATION_KEY_BYTES
+
 
 class Table:
     __slots__ = ("_handle", "_moves", "_setup")
@@ -61,6 +63,11 @@ class Table:
     def observation_parts(self) -> tuple[Part, ...]:
         """The named parts of an observation, in order."""
         return self._setup.observation_parts
+
+    @property
+    def observation_scales(self) -> tuple[int, ...]:
+        """For each number of a compact observation, what to divide it by to have the float."""
+        return self._setup.observation_scales
 
     @property
     def host_chance(self) -> bool:
@@ -139,13 +146,20 @@ class Table:
         number, seen = viewer_number(viewer, self.players), None if since is None else arguments.text(since, "since")
         return bytes(native.items(ctypes.c_uint8, held.pioche_game_update_for, self._handle, number, seen))
 
-    def observation(self, seat: int) -> array[float]:
-        """The knowledge of `seat` as float32 numbers. `numpy.asarray` takes them with no copy."""
+    def observation(self, seat: int, *, compact: bool = False) -> array[Any]:
+        """The knowledge of `seat` as float32 numbers, or as uint8. `numpy.asarray` takes them with no copy."""
         size = self.observation_size
-        numbers = array("f", bytes(4 * size))
-        output = ctypes.c_float.from_buffer(numbers)
-        native.call(held.pioche_game_observation, self._handle, self._seat(seat), output, size)
+        numbers = array("B", bytes(size)) if compact else array("f", bytes(4 * size))
+        output = (ctypes.c_uint8 if compact else ctypes.c_float).from_buffer(numbers)
+        observe = held.pioche_game_compact_observation if compact else held.pioche_game_observation
+        native.call(observe, self._handle, self._seat(seat), output, size)
         return numbers
+
+    def information_key(self, seat: int) -> bytes:
+        """16 bytes that name all that `seat` has seen and done, but for the order in which its hands were dealt."""
+        key = _Key()
+        native.call(held.pioche_game_information_key, self._handle, self._seat(seat), key, abi.INFORMATION_KEY_BYTES)
+        return bytes(key)
 
     def revealed(self) -> list[int]:
         """The seats to which the last move showed a hidden card. A take-back is fair if its seat is not among them."""
@@ -222,3 +236,8 @@ def checked(game: object) -> Table:
     if not isinstance(game, Table):
         raise PiocheError(Status.BAD_ARGUMENT, f"a pioche.Game is needed, not {arguments.shown(game)}")
     return game
+
+
+def private_copy(table: Table) -> native.Handle:
+    """A native game that no other thread can reach, for a call that releases the GIL."""
+    return native.create(native.GameHandle, held.pioche_game_copy, table._handle)

@@ -7,7 +7,7 @@ use crate::games::dog_cards::knowledge::Known;
 use crate::games::dog_cards::row::LENGTH;
 use crate::games::dog_cards::state::Board;
 use crate::games::dog_cards::{DogCards, State};
-use crate::model::{Bag, Card, Knowledge, Seat};
+use crate::model::{Bag, Card, Seat};
 use crate::support::{List, Random};
 
 pub const CLASSES: usize = 17;
@@ -57,9 +57,10 @@ pub fn class(rules: &DogCards, board: &Board, seat: Seat, card: Card, others: u8
 
 /// A state that agrees with all that is known.
 ///
-/// It begins with a fair deal, and then exchanges unseen cards with the stock by the Metropolis algorithm.
+/// It begins with a random deal, and then exchanges unseen cards with the stock by the Metropolis algorithm.
 pub fn sample_state(rules: &DogCards, odds: &KeepOdds, known: &Known, random: &mut Random) -> State {
-    let (mut state, mut room) = (known.sample(rules, random), known.may_be_in_stock());
+    let mut room = known.may_be_in_stock();
+    let mut state = known.deal_unseen(room, random);
     state.stock.loose().iter().for_each(|card| room[card.index()] = room[card.index()].saturating_sub(1));
     for seat in Seat::all(rules.players) {
         let (mut hand, mut hidden) = (*state.hand(seat), List::<Card, 8>::default());

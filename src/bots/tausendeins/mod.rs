@@ -8,6 +8,7 @@ pub mod features;
 mod last_draw;
 pub mod medium;
 pub mod network;
+pub mod open_cards;
 mod opening;
 mod rollout_value;
 mod skill;

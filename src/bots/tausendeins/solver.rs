@@ -9,6 +9,7 @@ use crate::games::tausendeins::cards::{self, Cards};
 use crate::games::tausendeins::state::{PerSeat, other};
 use crate::games::tausendeins::{Intent, State, Tausendeins};
 use crate::model::{Card, Seat, Suit};
+use crate::support::{Result, memory};
 
 /// More than any lead, so that winning the match outranks all points.
 pub const DECIDED: i32 = 1 << 24;
@@ -45,11 +46,29 @@ pub struct Solver {
     /// Whether the play decides if the match ends with this deal. If not, the larger lead is always the better.
     match_in_play: bool,
     table: Vec<Transposition>,
+    table_bits: u32,
+    /// Tells apart the endgames that share a table, where the same cards may lie in other hands.
+    endgame: u8,
     /// How many more leads it may try.
     pub work: u32,
 }
 
 impl TrickNode {
+    #[inline]
+    fn of(state: &State) -> TrickNode {
+        let leader = if state.lead.is_some() { other(state.turn) } else { state.turn };
+        let seats = [leader, other(leader)];
+        let hands = seats.map(|seat| state.hands[seat]);
+        TrickNode {
+            hands,
+            totals: seats.map(|seat| state.scores[seat] + state.points[seat]),
+            left: (hands[0] | hands[1]).points() + state.lead.map_or(0, cards::points),
+            trump: state.trump,
+            melds: state.melds.len() as u8,
+            leader,
+        }
+    }
+
     fn margin(&self) -> i32 {
         self.totals[0] - self.totals[1]
     }
@@ -112,23 +131,27 @@ fn distinct(cards: Cards, hand: Cards, theirs: Cards, winning: bool) -> Cards {
 impl Solver {
     /// `state` has no stock, and a seat to move.
     pub fn new(rules: Tausendeins, state: &State) -> Solver {
-        let leader = if state.lead.is_some() { other(state.turn) } else { state.turn };
-        let seats = [leader, other(leader)];
-        let hands = seats.map(|seat| state.hands[seat]);
-        let root = TrickNode {
-            hands,
-            totals: seats.map(|seat| state.scores[seat] + state.points[seat]),
-            left: (hands[0] | hands[1]).points() + state.lead.map_or(0, cards::points),
-            trump: state.trump,
-            melds: state.melds.len() as u8,
-            leader,
-        };
+        let root = TrickNode::of(state);
         // However the cards fall, one seat ends on at least half of both totals.
         let ends = root.could_reach(&rules, [0, 0])
             || rules.is_reached(PerSeat([(root.totals[0] + root.totals[1] + root.left) / 2; 2]));
         let match_in_play = !ends && root.could_reach(&rules, root.most(&rules));
-        let table = vec![Transposition::default(); 1 << TABLE_BITS.min(2 * hands[1].len() as u32)];
-        Solver { rules, root, lead: state.lead, match_in_play, table, work: 0 }
+        let table = vec![Transposition::default(); 1 << TABLE_BITS.min(2 * root.hands[1].len() as u32)];
+        Solver { rules, root, lead: state.lead, match_in_play, table, table_bits: TABLE_BITS, endgame: 0, work: 0 }
+    }
+
+    /// A solver for `bound`, in the endgames that `state` can come to.
+    pub fn for_points(rules: Tausendeins, state: &State, table_bits: u32) -> Result<Solver> {
+        let mut table = memory::reserve(1 << table_bits)?;
+        table.resize(1 << table_bits, Transposition::default());
+        Ok(Solver { match_in_play: false, table, table_bits, ..Solver::new(rules, state) })
+    }
+
+    /// A bound on the leader's lead in `state`, from one search about `goal`. Two states with the same number for
+    /// `endgame` must have no card in different hands.
+    pub fn bound(&mut self, state: &State, endgame: u8, goal: i32) -> i32 {
+        (self.endgame, self.work) = (endgame, u32::MAX);
+        self.search(&TrickNode::of(state), goal).expect("no endgame has four billion leads")
     }
 
     /// The leader's lead in the totals after a deal that both play for points, unless that takes more than `work`.
@@ -177,8 +200,9 @@ impl Solver {
         let past = if at_stake { 1 << 18 | (node.totals[0] & 511) << 9 | node.totals[1] & 511 } else { 0 };
         // From the lowest bit: the leader, the number of melds, the trump suit, and the cards.
         let deal = (hand | theirs).0 << 8 | (node.trump.0 & 15) << 4 | u32::from(node.melds << 1 | node.leader.0);
-        let key = (past as u64) << 32 | u64::from(deal);
-        let slot = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - TABLE_BITS)) as usize & (self.table.len() - 1);
+        let key = u64::from(self.endgame) << 56 | (past as u64) << 32 | u64::from(deal);
+        let slot =
+            (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - self.table_bits)) as usize & (self.table.len() - 1);
         if self.table[slot].key == key {
             Transposition { low, high, best: first, .. } = self.table[slot];
         }

@@ -6,13 +6,13 @@
 //! how many.
 
 use super::cards::{COPIES, DECK_SIZE, FOURTEEN, KINDS};
-use super::market::POSITIONS;
+use super::hidden_hands::left_for_stock;
 use super::options::DogCards;
 use super::row::{LENGTH, Row, RowId};
 use super::state::{Board, LOOK_DEPTH, SEATS, State};
 use super::zones::{DISCARD, MARKET, STOCK, hand_of};
-use crate::model::{Bag, Card, Event, Fact, Knowledge, Seat, Slot, Spot, Stock, Tensor};
-use crate::support::{List, Random, ones};
+use crate::model::{Bag, Card, Cell, Event, Fact, Knowledge, Seat, Spot, Stock, Tensor, mark_bits, mark_card};
+use crate::support::{List, Random};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Known {
@@ -33,6 +33,28 @@ impl Known {
     pub fn may_be_in_stock(&self) -> [u8; KINDS] {
         let most = if self.table.stock.loose().is_empty() { 0 } else { COPIES };
         std::array::from_fn(|kind| self.unseen.counts()[kind].min(self.stock_limit.counts()[kind]).min(most))
+    }
+
+    /// A state whose stock is drawn from `for_stock` of the unseen cards of each kind. All the others go to the hands.
+    #[inline(never)]
+    pub fn deal_unseen(&self, for_stock: [u8; KINDS], random: &mut Random) -> State {
+        let (mut held, mut free) = (List::<Card, DECK_SIZE>::default(), List::<Card, DECK_SIZE>::default());
+        for (card, in_stock) in (0..).map(Card).zip(for_stock) {
+            free.extend(std::iter::repeat_n(card, in_stock.into()));
+            held.extend(std::iter::repeat_n(card, (self.unseen.count(card) - in_stock).into()));
+        }
+        let mut state = self.table;
+        while free.len() > state.stock.loose().len() {
+            held.extend(free.take_any(random));
+        }
+        for (hand, &unknown) in state.hands.iter_mut().zip(&self.unknown) {
+            (0..unknown).filter_map(|_| held.take_any(random)).for_each(|card| hand.add(card));
+        }
+        state.stock.loose_mut().iter_mut().zip(free.iter()).for_each(|(loose, &card)| *loose = card);
+        if state.board.looking {
+            state.stock.settle(LOOK_DEPTH, STOCK, random);
+        }
+        state
     }
 
     #[inline(always)]
@@ -173,25 +195,28 @@ impl Knowledge<DogCards> for Known {
         }
     }
 
+    fn in_public(&self, seat: Seat, event: Event) -> Option<Event> {
+        match event {
+            Event::Card { from, to, .. } if to.zone == hand_of(seat) && from.is_none_or(|from| from.zone == STOCK) => {
+                let from = if self.table.board.looking { Some(STOCK.anywhere()) } else { from };
+                Some(Event::Card { card: None, from, to })
+            }
+            Event::Show { .. } => None,
+            _ => Some(event),
+        }
+    }
+
     fn sample(&self, _: &DogCards, random: &mut Random) -> State {
-        // Unseen cards beyond the stock's limit must be in hands. Any of the others make up the number.
-        let (mut held, mut free) = (List::<Card, DECK_SIZE>::default(), List::<Card, DECK_SIZE>::default());
-        for (card, in_stock) in (0..).map(Card).zip(self.may_be_in_stock()) {
-            free.extend(std::iter::repeat_n(card, in_stock.into()));
-            held.extend(std::iter::repeat_n(card, (self.unseen.count(card) - in_stock).into()));
+        let (unseen, mut for_stock) = (self.unseen.counts(), self.may_be_in_stock());
+        if for_stock != *unseen {
+            for_stock = left_for_stock(unseen, for_stock, self.unknown.iter().copied().map(usize::from).sum(), random);
         }
-        let mut state = self.table;
-        while free.len() > state.stock.loose().len() {
-            held.extend(free.take_any(random));
-        }
-        for (hand, &unknown) in state.hands.iter_mut().zip(&self.unknown) {
-            (0..unknown).filter_map(|_| held.take_any(random)).for_each(|card| hand.add(card));
-        }
-        state.stock.loose_mut().iter_mut().zip(free.iter()).for_each(|(loose, &card)| *loose = card);
-        if state.board.looking {
-            state.stock.settle(LOOK_DEPTH, STOCK, random);
-        }
-        state
+        self.deal_unseen(for_stock, random)
+    }
+
+    #[inline(never)]
+    fn imagine(&self, _: &DogCards) -> State {
+        self.deal_unseen(self.may_be_in_stock(), &mut Random::new(0))
     }
 
     #[inline(never)]
@@ -218,7 +243,7 @@ impl Knowledge<DogCards> for Known {
     }
 
     #[inline(always)]
-    fn encode(&self, rules: &DogCards, tensor: &mut Tensor) {
+    fn encode<C: Cell>(&self, rules: &DogCards, tensor: &mut Tensor<C>) {
         let (table, board, me) = (&self.table, &self.table.board, self.seat.unwrap_or_default());
         let seats = me.round(rules.players);
         let own_rows = if rules.has_teams() { 1 } else { 2 };
@@ -226,27 +251,23 @@ impl Knowledge<DogCards> for Known {
             let id = 2 * me.0 + n * (3 - own_rows);
             board.row(RowId(if id < 2 * rules.players { id } else { id - 2 * rules.players }))
         });
-        let counts = |counts: &[u8; KINDS], row: &mut [f32; KINDS]| *row = counts.map(|n| f32::from(n) / 8.0);
-        let mark =
-            |card: Option<Card>, row: &mut [f32; KINDS]| card.into_iter().for_each(|card| row[card.index()] = 1.0);
-        let mut top = table.stock.slots();
 
-        tensor.rows("hands", seats.clone(), |seat, row| counts(table.hand(seat).counts(), row));
-        tensor.rows("row_lengths", rows.clone(), |row, cells: &mut [f32; LENGTH as usize + 1]| {
-            cells[usize::from(row.len)] = 1.0
+        tensor.counts("hands", COPIES, seats.clone().map(|seat| *table.hand(seat).counts()));
+        tensor.marks("row_lengths", rows.clone(), |row, cells: &mut [C; LENGTH as usize + 1]| {
+            cells[usize::from(row.len)] = C::ONE
         });
-        tensor.rows("row_jokers", rows.clone(), |row, cells: &mut [f32; LENGTH as usize - 1]| {
-            ones(row.jokers.into()).for_each(|place| cells[usize::from(place)] = 1.0);
+        tensor.marks("row_jokers", rows.clone().map(|row| row.jokers.into()), mark_bits::<C, { LENGTH as usize - 1 }>);
+        tensor.flags("row_thirteens", rows.map(|row| row.starts_with_thirteen));
+        tensor.marks("market", board.market, mark_card::<C, KINDS>);
+        tensor.counts("discard", COPIES, [*board.discarded.counts()]);
+        tensor.counts("unseen", COPIES, [*self.unseen.counts()]);
+        tensor.counts("stock_limit", COPIES, [self.may_be_in_stock()]);
+        tensor.marks("stock_top", 0..LOOK_DEPTH, |depth, row: &mut [C; KINDS]| {
+            mark_card(table.stock.known_at(depth), row)
         });
-        tensor.rows("row_thirteens", rows, |row, cell| *cell = [row.starts_with_thirteen.into()]);
-        tensor.rows("market", 0..usize::from(POSITIONS), |position, row| mark(board.market[position], row));
-        tensor.row("discard", |row| counts(board.discarded.counts(), row));
-        tensor.row("unseen", |row| counts(self.unseen.counts(), row));
-        tensor.row("stock_limit", |row| counts(&self.may_be_in_stock(), row));
-        tensor.rows("stock_top", 0..LOOK_DEPTH, |_, row| mark(top.next().and_then(Slot::card), row));
-        tensor.number("stock", table.stock.len() as f32 / DECK_SIZE as f32);
-        tensor.number("looking", board.looking.into());
-        tensor.number("turns_played", board.turns_played as f32 / rules.max_turns as f32);
-        tensor.rows("turn", seats, |seat, row| *row = [f32::from(board.outcome.is_none() && board.turn == seat)]);
+        tensor.counts("stock", DECK_SIZE as u8, [[table.stock.len() as u8]]);
+        tensor.flags("looking", [board.looking]);
+        tensor.shares("turns_played", u8::MAX, [board.turns_played as f32 / rules.max_turns as f32]);
+        tensor.flags("turn", seats.map(|seat| board.outcome.is_none() && board.turn == seat));
     }
 }

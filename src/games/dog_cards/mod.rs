@@ -4,6 +4,7 @@
 //! on top; a robber reaches any unfinished row; the discard pile renews the stock; a turn limit ends the game.
 
 pub mod cards;
+mod hidden_hands;
 pub mod knowledge;
 mod legal;
 pub mod market;

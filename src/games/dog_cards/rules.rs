@@ -86,6 +86,11 @@ impl Rules for DogCards {
         state.board.turns_played
     }
 
+    #[inline]
+    fn score(&self, state: &State, seat: Seat) -> i32 {
+        self.rows_of(seat).iter().map(|&row| i32::from(state.board.row(row).len)).sum()
+    }
+
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn legal(&self, state: &State) -> MoveBits<5> {
         legal::moves(self, state)
@@ -134,10 +139,7 @@ impl Rules for DogCards {
         view.add_slots(state.stock.slots());
         view.add_cards(board.discard.iter().rev().copied());
         view.add_places(board.market);
-        for seat in Seat::all(self.players) {
-            view.add_cards(state.hand(seat).cards());
-            view.scores.push(self.rows_of(seat).iter().map(|&row| i32::from(board.row(row).len)).sum());
-        }
+        Seat::all(self.players).for_each(|seat| view.add_cards(state.hand(seat).cards()));
         self.rows().for_each(|row| view.add_cards(self.cards_in(board.row(row))));
     }
 

@@ -8,7 +8,7 @@ use super::options::QuelleHeure;
 use super::row::SLOTS;
 use super::state::{Board, Hand, SEATS, State};
 use super::zones::{BOX, STOCK, TAKEN, hand_of, owner, row_of};
-use crate::model::{Bag, Card, Event, Fact, Knowledge, Seat, Seats, Spot, Stock, Tensor, Zone};
+use crate::model::{Bag, Card, Cell, Event, Fact, Knowledge, Seat, Seats, Spot, Stock, Tensor, Zone, mark_card};
 use crate::support::{List, Random};
 
 /// A hand, the stock or the box.
@@ -162,6 +162,27 @@ impl Known {
         }
     }
 
+    /// The table with `hours` dealt to the unknown cards of `places`. `mix` is given each hand whose order is not known.
+    #[inline(always)]
+    fn filled(&self, places: &[Hidden; PLACES], mut hours: Hand, mut mix: impl FnMut(&mut Hand)) -> State {
+        let mut fill = |place: &Hidden| -> Hand {
+            place.cards.cards().chain((0..place.unknown()).filter_map(|_| hours.pop())).collect()
+        };
+
+        let mut state = State { board: self.board, ..State::default() };
+        state.stock = Stock::new(&[], fill(&places[0]).iter().copied(), &[]);
+        state.boxed = fill(&places[1]).iter().copied().collect();
+        for (seat, place) in Seat::all(SEATS as u8).zip(&places[2..]) {
+            if Some(seat) == self.seat {
+                *state.hand_mut(seat) = self.hand;
+            } else {
+                *state.hand_mut(seat) = fill(place);
+                mix(state.hand_mut(seat));
+            }
+        }
+        state
+    }
+
     /// A complete row has won exactly if its seat has no ghost.
     #[inline]
     fn learn_from_complete_rows(&mut self, rules: &QuelleHeure, winners: Seats) {
@@ -230,34 +251,44 @@ impl Knowledge<QuelleHeure> for Known {
         }
     }
 
+    fn in_public(&self, seat: Seat, event: Event) -> Option<Event> {
+        let Event::Card { card, from, to } = event else { return Some(event) };
+        let is_seen = match from.map(|from| from.zone) {
+            _ if to.zone != hand_of(seat) => true,
+            Some(zone) if zone == to.zone => return None,
+            Some(STOCK) => card == Some(GHOST) && self.of(STOCK).size > 1,
+            from => from.is_some(),
+        };
+        Some(Event::Card { card: card.filter(|_| is_seen), from, to })
+    }
+
     fn sample(&self, _: &QuelleHeure, random: &mut Random) -> State {
         let (mut unseen, mut places) = (self.unseen(), self.places);
-        // Each ghost takes one of the unknown cards that may be one. Any choice leaves room for the next, since the
-        // true game fits the bounds.
+        // Each ghost takes one of the unknown cards that may be one. A card is as likely for the first ghost as the
+        // number of cards that it leaves for the second.
         while unseen.remove(GHOST) {
-            let weight = |place: &Hidden| if place.ghost_room() > 0 { u32::from(place.unknown()) } else { 0 };
+            let candidates = |place: &Hidden| if place.ghost_room() > 0 { u32::from(place.unknown()) } else { 0 };
+            let all: u32 = places.iter().map(candidates).sum();
+            let left = |place: &Hidden| all.saturating_sub(if place.ghost_room() > 1 { 1 } else { candidates(place) });
+            let weight = |place: &Hidden| candidates(place) * if unseen.has(GHOST) { left(place) } else { 1 };
             let mut n = random.below(places.iter().map(weight).sum());
             let chosen = places.iter_mut().find(|place| n.checked_sub(weight(place)).map(|rest| n = rest).is_none());
             chosen.into_iter().for_each(|place| place.cards.add(GHOST));
         }
         let mut hours: List<Card, DECK_SIZE> = unseen.cards().collect();
         random.shuffle(&mut hours);
-        let mut fill = |place: &Hidden| -> Hand {
-            place.cards.cards().chain((0..place.unknown()).filter_map(|_| hours.pop())).collect()
-        };
+        self.filled(&places, hours, |hand| random.shuffle(hand))
+    }
 
-        let mut state = State { board: self.board, ..State::default() };
-        state.stock = Stock::new(&[], fill(&places[0]).iter().copied(), &[]);
-        state.boxed = fill(&places[1]).iter().copied().collect();
-        for (seat, place) in Seat::all(SEATS as u8).zip(&places[2..]) {
-            if Some(seat) == self.seat {
-                *state.hand_mut(seat) = self.hand;
-            } else {
-                *state.hand_mut(seat) = fill(place);
-                random.shuffle(state.hand_mut(seat));
-            }
+    /// It leaves the hours in the order of the deck, which is quicker.
+    #[inline(never)]
+    fn imagine(&self, _: &QuelleHeure) -> State {
+        let (mut unseen, mut places) = (self.unseen(), self.places);
+        for place in &mut places {
+            (0..place.ghost_room()).take_while(|_| unseen.remove(GHOST)).for_each(|_| place.cards.add(GHOST));
         }
-        state
+        unseen.set(GHOST, 0);
+        self.filled(&places, unseen.cards().collect(), |_| ())
     }
 
     #[inline(never)]
@@ -272,27 +303,22 @@ impl Knowledge<QuelleHeure> for Known {
     }
 
     #[inline(always)]
-    fn encode(&self, rules: &QuelleHeure, tensor: &mut Tensor) {
+    fn encode<C: Cell>(&self, rules: &QuelleHeure, tensor: &mut Tensor<C>) {
         let (board, me) = (&self.board, self.seat.unwrap_or_default());
         let (seats, ghosts) = (me.round(rules.players), self.unseen_ghosts());
-        let hand = |seat| self.of(hand_of(seat));
-        let counts = |cards: &Bag<KINDS>, row: &mut [f32; KINDS]| *row = cards.counts().map(|n| f32::from(n) / 2.0);
-        let mark = |card: Option<Card>, row: &mut [f32]| {
-            card.and_then(|card| row.get_mut(card.index())).into_iter().for_each(|cell| *cell = 1.0);
-        };
-        tensor.rows("rows", seats.clone(), |seat, row: &mut [f32; SLOTS as usize * HOURS]| {
-            board.row(seat).slots().zip(row.chunks_exact_mut(HOURS)).for_each(|(card, slot)| mark(card, slot));
+        let hands = seats.clone().map(|seat| self.of(hand_of(seat)));
+        tensor.marks("rows", seats.clone(), |seat, row: &mut [C; SLOTS as usize * HOURS]| {
+            let slots = row.chunks_exact_mut(HOURS).filter_map(|slot| slot.first_chunk_mut::<HOURS>());
+            slots.zip(board.row(seat).slots()).for_each(|(slot, card)| mark_card(card, slot));
         });
-        tensor.row("taken", |row: &mut [f32; HOURS]| mark(board.taken, row));
-        tensor.rows("hands", seats.clone(), |seat, row| counts(&hand(seat).cards, row));
-        tensor.rows("hand_sizes", seats.clone(), |seat, row| *row = [f32::from(hand(seat).size) / DECK_SIZE as f32]);
-        tensor.rows("ghost_room", seats.clone(), |seat, row| {
-            *row = [f32::from(hand(seat).ghost_room().min(ghosts)) / 2.0]
-        });
-        tensor.row("box", |row| counts(&self.of(BOX).cards, row));
-        tensor.number("stock", f32::from(self.of(STOCK).size) / DECK_SIZE as f32);
-        tensor.number("shifted", board.shifted.into());
-        tensor.number("turns_played", board.turns_played as f32 / rules.max_turns as f32);
-        tensor.rows("turn", seats, |seat, row| *row = [f32::from(board.outcome.is_none() && board.turn == seat)]);
+        tensor.marks("taken", [board.taken], mark_card::<C, HOURS>);
+        tensor.counts("hands", COPIES, hands.clone().map(|hand| *hand.cards.counts()));
+        tensor.counts("hand_sizes", DECK_SIZE as u8, hands.clone().map(|hand| [hand.size]));
+        tensor.counts("ghost_room", COPIES, hands.map(|hand| [hand.ghost_room().min(ghosts)]));
+        tensor.counts("box", COPIES, [*self.of(BOX).cards.counts()]);
+        tensor.counts("stock", DECK_SIZE as u8, [[self.of(STOCK).size]]);
+        tensor.flags("shifted", [board.shifted]);
+        tensor.shares("turns_played", u8::MAX, [board.turns_played as f32 / rules.max_turns as f32]);
+        tensor.flags("turn", seats.map(|seat| board.outcome.is_none() && board.turn == seat));
     }
 }

@@ -80,6 +80,11 @@ impl Rules for QuelleHeure {
         state.board.turns_played
     }
 
+    #[inline]
+    fn score(&self, state: &State, seat: Seat) -> i32 {
+        state.board.row(seat).filled().count_ones() as i32
+    }
+
     #[inline(always)]
     fn legal(&self, state: &State) -> MoveBits<2> {
         legal::moves(self, state)
@@ -132,7 +137,6 @@ impl Rules for QuelleHeure {
         for seat in Seat::all(self.players) {
             view.add_cards(state.hand(seat).iter().copied());
             view.add_places(state.board.row(seat).slots());
-            view.scores.push(state.board.row(seat).slots().flatten().count() as i32);
         }
     }
 

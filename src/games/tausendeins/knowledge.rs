@@ -5,7 +5,7 @@ use super::cards::{self, Cards};
 use super::options::Tausendeins;
 use super::state::{PerSeat, State, other};
 use super::zones::{STOCK, TRICK, hand_of};
-use crate::model::{Card, Chance, Event, Fact, Knowledge, Seat, Tensor, Zone};
+use crate::model::{Card, Cell, Chance, Event, Fact, Knowledge, Seat, Tensor, Zone, mark_bits};
 use crate::support::Random;
 
 #[derive(Clone, Copy, Debug)]
@@ -78,20 +78,9 @@ impl Known {
     }
 }
 
-/// A 1 for each card, four at a time.
 #[inline(always)]
-fn mark(cards: Cards, row: &mut [f32; 24]) {
-    const RANKS: [[f32; 4]; 16] = {
-        let (mut ranks, mut cell) = ([[0.0; 4]; 16], 0);
-        while cell < 64 {
-            ranks[cell / 4][cell % 4] = ((cell / 4) >> (cell % 4) & 1) as f32;
-            cell += 1;
-        }
-        ranks
-    };
-    for (rank, cells) in row.chunks_exact_mut(4).enumerate() {
-        cells.copy_from_slice(&RANKS[(cards.0 >> (4 * rank)) as usize % 16]);
-    }
+fn mark<C: Cell, const CARDS: usize>(cards: Cards, row: &mut [C; CARDS]) {
+    mark_bits(cards.0, row);
 }
 
 impl Knowledge<Tausendeins> for Known {
@@ -128,6 +117,13 @@ impl Knowledge<Tausendeins> for Known {
         }
     }
 
+    fn in_public(&self, seat: Seat, event: Event) -> Option<Event> {
+        match event {
+            Event::Card { from, to, .. } if to.zone == hand_of(seat) => Some(Event::Card { card: None, from, to }),
+            _ => Some(event),
+        }
+    }
+
     #[inline]
     fn sample(&self, _: &Tausendeins, random: &mut Random) -> State {
         let (mut state, mut unseen) = (self.table, self.unseen());
@@ -150,22 +146,23 @@ impl Knowledge<Tausendeins> for Known {
     }
 
     #[inline(always)]
-    fn encode(&self, rules: &Tausendeins, tensor: &mut Tensor) {
+    fn encode<C: Cell>(&self, rules: &Tausendeins, tensor: &mut Tensor<C>) {
         let (table, me) = (&self.table, self.seat.unwrap_or_default());
-        let seats = (0..2).map(move |offset| Seat(me.0 ^ offset));
+        let seats = [me, other(me)];
         let stock = self.unseen().len() - usize::from(self.unknown.0[0] + self.unknown.0[1]);
-        tensor.rows("hands", seats.clone(), |seat, row| mark(table.hands[seat], row));
-        tensor.rows("won", seats.clone(), |seat, row| mark(table.won[seat], row));
-        tensor.row("unseen", |row| mark(self.unseen(), row));
-        tensor.row("lead", |row| mark(table.lead.map_or(Cards::NONE, Cards::only), row));
-        tensor.row("trump", |row: &mut [f32; 4]| *row = std::array::from_fn(|suit| (table.trump.0 >> suit & 1) as f32));
-        tensor.rows("melds", seats.clone(), |seat, row: &mut [f32; 4]| {
-            table.melds.iter().filter(|meld| meld.0 == seat).for_each(|meld| row[meld.1 as usize] = 1.0);
+        tensor.marks("hands", seats.map(|seat| table.hands[seat]), mark::<C, 24>);
+        tensor.marks("won", seats.map(|seat| table.won[seat]), mark::<C, 24>);
+        tensor.marks("unseen", [self.unseen()], mark::<C, 24>);
+        tensor.marks("lead", [table.lead.map_or(Cards::NONE, Cards::only)], mark::<C, 24>);
+        // The lowest rank has a card of each suit.
+        tensor.marks("trump", [table.trump], mark::<C, 4>);
+        tensor.marks("melds", seats, |seat, row: &mut [C; 4]| {
+            table.melds.iter().for_each(|meld| row[meld.1 as usize] = C::count((meld.0 == seat).into(), 1));
         });
-        tensor.rows("points", seats.clone(), |seat, row| *row = [table.points[seat] as f32 / 400.0]);
-        tensor.rows("scores", seats, |seat, row| *row = [table.scores[seat] as f32 / rules.target.max(400) as f32]);
-        tensor.number("stock", stock as f32 / 8.0);
-        tensor.number("dealer", f32::from(table.dealer == me));
-        tensor.number("turn", f32::from(!table.over && table.turn == me));
+        tensor.shares("points", 200, seats.map(|seat| table.points[seat] as f32 / 400.0));
+        tensor.shares("scores", 100, seats.map(|seat| table.scores[seat] as f32 / rules.target.max(400) as f32));
+        tensor.counts("stock", 8, [[stock as u8]]);
+        tensor.flags("dealer", [table.dealer == me]);
+        tensor.flags("turn", [!table.over && table.turn == me]);
     }
 }

@@ -70,6 +70,11 @@ impl Rules for Tausendeins {
         }
     }
 
+    #[inline]
+    fn score(&self, state: &State, seat: Seat) -> i32 {
+        state.scores[seat]
+    }
+
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn legal(&self, state: &State) -> MoveBits<1> {
         legal::moves(self, state)
@@ -111,7 +116,6 @@ impl Rules for Tausendeins {
         view.add_slots(state.stock.top().map(Slot::Card).chain(state.stock.loose.iter().map(|_| Slot::Hidden)));
         view.add_cards(state.lead);
         state.hands.0.iter().chain(&state.won.0).for_each(|cards| view.add_cards(cards.iter()));
-        view.scores.extend(state.scores.0);
         view.points.extend(state.points.0);
         view.melds.extend(self.melds(state));
         view.trump = state.melds.last().map(|&(_, suit)| suit);

@@ -7,10 +7,9 @@ use crate::games::{Spec, with_rules};
 use crate::model::{Event, Knowledge, Outcome, Rules, Viewer};
 use crate::support::Result;
 use crate::table::formats::position;
-use crate::table::play::origin::Source;
+use crate::table::play::origin::{Recall, Setup, Source};
 use crate::table::play::replay;
 use crate::table::play::table::Table;
-use crate::table::visibility::resample;
 
 /// A viewer's knowledge, whatever the rules.
 pub trait Hearer: Send + Sync {
@@ -43,7 +42,9 @@ impl<G: Rules> Hearer for Heard<G> {
     }
 
     fn stand_in(&self, spec: Spec, source: Source) -> Result<Box<dyn Table>> {
-        let setup = resample::setup(&self.rules, self.viewer, &self.knowledge, self.outcome, 0);
+        let (state, mut recall) = (self.knowledge.imagine(&self.rules), Recall::default());
+        self.knowledge.facts(&self.rules, &mut |fact| recall.facts.push((self.viewer, fact)));
+        let setup = Setup { state, stop: self.outcome.filter(Outcome::is_stop), recall };
         position::start_from(spec, &self.rules, &setup, source)
     }
 

@@ -1,7 +1,6 @@
 //! Revisions, which name what a viewer has seen. They are worked out from its events, so no save has to hold them.
 
-use super::event_bytes;
-use crate::games::Spec;
+use super::digest;
 use crate::model::Viewer;
 use crate::support::{Error, Result, Status, quoted};
 use crate::table::play::event_log::EventLog;
@@ -37,36 +36,13 @@ impl Revision {
 
     /// The viewer's revision after its first `events` events.
     fn after(log: &dyn EventLog, viewer: Viewer, events: usize) -> Revision {
-        let (spec, cache) = (log.spec(), log.digest_cache());
-        let before_any = || (0, continued(digest_of(spec), &[viewer_byte(viewer)]));
-        let (mut read, mut digest) = cache.last_within(viewer, events).unwrap_or_else(before_any);
-        log.events(viewer, read..events, &mut |event| {
-            (read, digest) = (read + 1, continued(digest, &event_bytes::write(spec, event)));
-            cache.offer(viewer, read, digest);
-        });
-        Revision { events, digest }
+        Revision { events, digest: digest::after(log, viewer, events).revision }
     }
 
     /// Whether the viewer has had this revision, and no undo has taken it back since.
     pub(super) fn is_on_path(self, log: &dyn EventLog, viewer: Viewer) -> bool {
         self.events <= log.event_count(viewer) && self == Revision::after(log, viewer, self.events)
     }
-}
-
-/// FNV-1a. It need only tell honest revisions apart: a client that forges its own misleads nobody but itself.
-pub(super) fn digest_of(spec: Spec) -> u64 {
-    continued(0xcbf2_9ce4_8422_2325, spec.to_string().as_bytes())
-}
-
-pub(super) const SPECTATOR: u8 = 0xff;
-
-pub(super) fn viewer_byte(viewer: Viewer) -> u8 {
-    viewer.seat().map_or(SPECTATOR, |seat| seat.0)
-}
-
-#[inline(never)]
-fn continued(digest: u64, bytes: &[u8]) -> u64 {
-    bytes.iter().fold(digest, |digest, &byte| (digest ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
 impl fmt::Display for Revision {

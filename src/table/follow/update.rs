@@ -1,13 +1,15 @@
 //! Updates: a viewer's events from some revision on, under a heading that says where they belong.
 
+use super::digest::{SPECTATOR, digest_of, viewer_byte};
 use super::event_bytes;
-use super::revision::{Revision, SPECTATOR, digest_of, viewer_byte};
+use super::revision::Revision;
 use crate::games::Spec;
 use crate::model::{Seat, Viewer};
 use crate::support::{Error, Result, Status, memory};
 use crate::table::formats::frame::{Checksum, Format, Reader, push_number, push_text};
 use crate::table::limits::{MAX_FOLLOWED_BYTES, MAX_UPDATE_BYTES, check_size};
 use crate::table::play::event_log::EventLog;
+use crate::table::play::origin::Recalled;
 
 pub static UPDATE: Format = Format {
     name: "update",
@@ -23,6 +25,9 @@ const HOST_CHANCE: u8 = 1;
 const WAITING: u8 = 2;
 const EVERYTHING: u8 = 4;
 const HAS_SINCE: u8 = 8;
+const HAS_OWN_FACTS: u8 = 16;
+const HAS_KEY: u8 = 32;
+const IS_STOPPED: u8 = 64;
 
 /// What all may know of a table's chance, though no event tells it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +40,7 @@ pub struct ChanceStatus {
 #[derive(Clone, Copy)]
 pub enum Start {
     /// At the deal. If the client named a revision that an undo had taken back, the update replaces that one.
-    Beginning { spec: Spec, replaces: Option<Revision> },
+    Beginning { spec: Spec, recalled: Recalled, replaces: Option<Revision> },
     /// At a revision. The spec is left out for its length: two bytes of its digest are enough to name a mix-up.
     After { spec_check: u16, since: Revision },
 }
@@ -47,6 +52,30 @@ pub struct Heading {
     pub start: Start,
 }
 
+fn flag(bit: u8, is_set: bool) -> u8 {
+    if is_set { bit } else { 0 }
+}
+
+/// Returns the flags that go with what it wrote.
+fn push_recalled(bytes: &mut Vec<u8>, Recalled { public_facts, own_facts, key, is_stopped }: Recalled) -> u8 {
+    if own_facts > 0 {
+        [public_facts, own_facts].into_iter().for_each(|count| push_number(bytes, count));
+    }
+    key.inspect(|key| bytes.extend_from_slice(&key.to_be_bytes()));
+    flag(HAS_OWN_FACTS, own_facts > 0) | flag(HAS_KEY, key.is_some()) | flag(IS_STOPPED, is_stopped)
+}
+
+fn read_recalled(body: &mut Reader, flags: u8) -> Result<Recalled> {
+    let mut recalled = Recalled { is_stopped: flags & IS_STOPPED != 0, ..Recalled::default() };
+    if flags & HAS_OWN_FACTS != 0 {
+        (recalled.public_facts, recalled.own_facts) = (body.number()?, body.number()?);
+    }
+    if flags & HAS_KEY != 0 {
+        recalled.key = Some(body.bytes(16)?.iter().fold(0, |key, &byte| key << 8 | u128::from(byte)));
+    }
+    Ok(recalled)
+}
+
 pub fn spec_check(spec: Spec) -> u16 {
     (digest_of(spec) >> 48) as u16
 }
@@ -55,16 +84,15 @@ impl Heading {
     pub fn bytes(&self) -> Vec<u8> {
         let (mut bytes, ChanceStatus { from_host, waiting }) = (vec![0, viewer_byte(self.viewer)], self.chance);
         let (scope, revision) = match self.start {
-            Start::Beginning { spec, replaces } => {
+            Start::Beginning { spec, recalled, replaces } => {
                 push_text(&mut bytes, &spec.to_string());
-                (EVERYTHING, replaces)
+                (EVERYTHING | push_recalled(&mut bytes, recalled), replaces)
             }
             Start::After { spec_check, since } => {
                 bytes.extend_from_slice(&spec_check.to_le_bytes());
                 (0, Some(since))
             }
         };
-        let flag = |bit: u8, is_set: bool| if is_set { bit } else { 0 };
         bytes[0] = scope | flag(HOST_CHANCE, from_host) | flag(WAITING, waiting) | flag(HAS_SINCE, revision.is_some());
         if let Some(Revision { events, digest }) = revision {
             push_number(&mut bytes, events);
@@ -82,10 +110,15 @@ impl Heading {
             |body: &mut Reader| Ok::<_, Error>(Revision { events: body.number()?, digest: little_endian(body, 8)? });
         let start = match flags & !(HOST_CHANCE | WAITING) {
             HAS_SINCE => Start::After { spec_check: little_endian(body, 2)? as u16, since: revision(body)? },
-            scope if scope & !HAS_SINCE == EVERYTHING => {
+            scope if scope & !(HAS_SINCE | HAS_OWN_FACTS | HAS_KEY | IS_STOPPED) == EVERYTHING => {
                 let spec = Spec::parse(body.text()?).map_err(|error| format.blame(error))?;
                 spec.check_viewer(viewer).map_err(|error| format.blame(error))?;
-                Start::Beginning { spec, replaces: (scope & HAS_SINCE != 0).then(|| revision(body)).transpose()? }
+                let recalled = read_recalled(body, flags)?;
+                Start::Beginning {
+                    spec,
+                    recalled,
+                    replaces: (scope & HAS_SINCE != 0).then(|| revision(body)).transpose()?,
+                }
             }
             _ => return Err(format.damaged("its flags mean nothing")),
         };
@@ -111,7 +144,7 @@ pub fn write(log: &dyn EventLog, viewer: Viewer, chance: ChanceStatus, since: Op
         Some(since) if since.is_on_path(log, viewer) => {
             (Start::After { spec_check: spec_check(spec), since }, since.events)
         }
-        replaces => (Start::Beginning { spec, replaces }, 0),
+        replaces => (Start::Beginning { spec, recalled: log.recalled(viewer), replaces }, 0),
     };
     let mut bytes = UPDATE.start(UPDATE.newest);
     bytes.extend_from_slice(&Heading { viewer, chance, start }.bytes());

@@ -9,7 +9,7 @@ pub fn fact_text(spec: Spec, fact: Fact) -> String {
     format!("{zone} {} {kind} {}", spec.game().card_name(card), u32::from(number) + u32::from(kind == "at"))
 }
 
-/// The same with the seat that knows it in front.
+/// The same with the seat that knows it in front, or `all`.
 pub fn read_fact(spec: Spec, text: &str) -> Option<(Viewer, Fact)> {
     let &[seat, zone, card, kind, number] = &text.split_whitespace().take(6).collect::<Vec<_>>()[..] else {
         return None;
@@ -22,5 +22,5 @@ pub fn read_fact(spec: Spec, text: &str) -> Option<(Viewer, Fact)> {
         "at" => Fact::At { zone, card, index: place_number(number)? },
         _ => return None,
     };
-    Some((spec.seat(seat.parse().ok()?).ok()?.into(), fact))
+    Some((if seat == "all" { Viewer::Spectator } else { spec.seat(seat.parse().ok()?).ok()?.into() }, fact))
 }

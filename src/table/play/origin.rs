@@ -3,9 +3,9 @@
 use super::chance::{ChanceRequest, ReplayChance};
 use super::listeners::AnyEvents;
 use super::log::{Entry, Step};
-use super::set_out::tell_layout;
+use super::set_out::set_out;
 use crate::games::Spec;
-use crate::model::{Chance, Event, Events, Fact, Outcome, Rules, Seat, Standing, Viewer};
+use crate::model::{Event, Events, Fact, Outcome, Rules, Seat, Standing, Viewer};
 use crate::support::Random;
 use std::sync::Arc;
 
@@ -25,11 +25,42 @@ impl From<u64> for Source {
     }
 }
 
-/// A position to start from, and what viewers know of it beyond what they see. All know what the spectator does.
+/// A position to start from.
 pub struct Setup<G: Rules> {
     pub state: G::State,
     pub stop: Option<Outcome>,
+    pub recall: Recall,
+}
+
+/// What viewers bring to a position, beyond what they see.
+#[derive(Clone, Default)]
+pub struct Recall {
+    /// All know what the spectator does.
     pub facts: Vec<(Viewer, Fact)>,
+    /// The information key that a resampled seat goes on from.
+    pub key: Option<(Seat, u128)>,
+}
+
+/// What a seat's events do not show of that, and so its follower must be told.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Recalled {
+    /// The first facts that it learns are public, and the next are its own. Both are 0 if it has none of its own.
+    pub public_facts: usize,
+    pub own_facts: usize,
+    pub key: Option<u128>,
+    /// Whether it has a key, and the game was stopped before it began.
+    pub is_stopped: bool,
+}
+
+impl Recall {
+    #[inline(never)]
+    pub fn of(&self, viewer: Viewer, is_stopped: bool) -> Recalled {
+        let count = |viewer: Viewer| self.facts.iter().filter(|fact| fact.0 == viewer).count();
+        let own_facts = viewer.seat().map_or(0, |_| count(viewer));
+        let key = self.key.filter(|&(seat, _)| viewer == seat.into()).map(|(_, key)| key);
+        let public_facts = if own_facts > 0 { count(Viewer::Spectator) } else { 0 };
+        Recalled { public_facts, own_facts, key, is_stopped: is_stopped && key.is_some() }
+    }
 }
 
 #[derive(Clone)]
@@ -69,8 +100,12 @@ impl<G: Rules> Origin<G> {
     }
 
     #[inline(never)]
-    fn open_position(&self, setup: &Setup<G>, log: &[Step], mut events: &mut dyn AnyEvents) -> Opened<G> {
-        self.open_by(self.random(), log, |chance| self.set_out(setup, chance, &mut events))
+    fn open_position(&self, setup: &Setup<G>, log: &[Step], events: &mut dyn AnyEvents) -> Opened<G> {
+        self.open_by(self.random(), log, |chance| {
+            let mut state = setup.state;
+            set_out(self.spec, &self.rules, &mut state, setup.stop, &setup.recall.facts, chance, events);
+            state
+        })
     }
 
     /// The same for a game that starts from no position.
@@ -98,22 +133,6 @@ impl<G: Rules> Origin<G> {
         let mut moment = Moment { state, stop, random, at: used.unwrap_or(0) };
         self.settle(&mut moment);
         (moment, used.err())
-    }
-
-    fn set_out(&self, setup: &Setup<G>, chance: &mut impl Chance, events: &mut impl Events) -> G::State {
-        let mut state = setup.state;
-        tell_layout(self.spec, &self.rules.referee_view(&state), events);
-        for &(viewer, fact) in &setup.facts {
-            match viewer.seat() {
-                Some(seat) => events.tell_seat(seat, Event::Learn(fact)),
-                None => events.announce(Event::Learn(fact)),
-            }
-        }
-        self.rules.resume(&mut state, chance, events);
-        self.rules.call_turn(&state, events);
-        let turns_played = self.rules.turns_played(&state);
-        setup.stop.inspect(|&outcome| events.announce(Event::End { outcome, turns_played }));
-        state
     }
 
     /// Runs the next step of `log`, and the outcomes that belong to it. If one is missing, `moment` stays as it was.

@@ -1,11 +1,36 @@
 //! The events that put a position on an empty table.
 
+use super::chance::ReplayChance;
+use super::listeners::AnyEvents;
 use crate::games::Spec;
-use crate::model::{Event, Events, Layout, Seat, Slot, Spot, View, Visibility};
+use crate::model::{Event, Events, Fact, Layout, Outcome, Rules, Seat, Slot, Spot, View, Viewer, Visibility};
+
+/// Tells of the cards, then of what each viewer knows besides, and then of how the game stands.
+#[inline(never)]
+pub fn set_out<G: Rules>(
+    spec: Spec,
+    rules: &G,
+    state: &mut G::State,
+    stop: Option<Outcome>,
+    facts: &[(Viewer, Fact)],
+    chance: &mut ReplayChance,
+    mut events: &mut dyn AnyEvents,
+) {
+    let events = &mut events;
+    tell_layout(spec, &rules.referee_view(state), events);
+    // A seat's own facts come last, since they may be tighter.
+    facts.iter().filter(|(viewer, _)| viewer.seat().is_none()).for_each(|fact| events.announce(Event::Learn(fact.1)));
+    for (seat, fact) in facts.iter().filter_map(|&(viewer, fact)| Some((viewer.seat()?, fact))) {
+        events.tell_seat(seat, Event::Learn(fact));
+    }
+    rules.resume(state, chance, events);
+    rules.call_turn(state, events);
+    stop.inspect(|&outcome| events.announce(Event::End { outcome, turns_played: rules.turns_played(state) }));
+}
 
 /// `view` is the referee's.
 #[inline(never)]
-pub fn tell_layout(spec: Spec, view: &View, events: &mut impl Events) {
+fn tell_layout(spec: Spec, view: &View, events: &mut impl Events) {
     events.announce(Event::Deal { dealer: view.dealer });
     for (zone, info) in spec.zones() {
         let slots = view.cards(zone);

@@ -5,7 +5,7 @@ use super::digest_cache::DigestCache;
 use super::event_log::EventLog;
 use super::history::{History, Waiting};
 use super::log::{Entry, Log};
-use super::origin::{Origin, Source};
+use super::origin::{Origin, Recall, Recalled, Source};
 use super::replay;
 use crate::games::{Spec, with_rules};
 use crate::model::{Event, Move, MoveSet, Outcome, Rules, Seat, Viewer};
@@ -16,6 +16,8 @@ use std::ops::Range;
 /// What `History` does, whatever its rules. Seats and steps must have been checked: `steps` and `checks` do that.
 pub trait Table: EventLog + Send + Sync {
     fn source(&self) -> Source;
+    /// `None` unless it started from a position.
+    fn recall(&self) -> Option<&Recall>;
     fn log(&self) -> &Log;
     fn turn(&self) -> Option<Seat>;
     fn outcome(&self) -> Option<Outcome>;
@@ -92,11 +94,19 @@ impl<G: Rules> EventLog for History<G> {
     fn digest_cache(&self) -> &DigestCache {
         &self.digest_cache
     }
+
+    fn recalled(&self, viewer: Viewer) -> Recalled {
+        self.origin.setup.as_ref().map(|setup| setup.recall.of(viewer, setup.stop.is_some())).unwrap_or_default()
+    }
 }
 
 impl<G: Rules> Table for History<G> {
     fn source(&self) -> Source {
         self.origin.source
+    }
+
+    fn recall(&self) -> Option<&Recall> {
+        self.origin.setup.as_ref().map(|setup| &setup.recall)
     }
 
     fn log(&self) -> &Log {

@@ -57,6 +57,7 @@ namespace Pioche
         public const int FactAtLeast = 0;
         public const int FactAtMost = 1;
         public const int FactAt = 2;
+        public const int InformationKeyBytes = 16;
         public const int EventDeal = 0;
         public const int EventMove = 1;
         public const int EventCard = 2;

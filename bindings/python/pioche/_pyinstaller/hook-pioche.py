@@ -9,6 +9,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, co
 # What each name of the package imports on first use.
 LAZY = {
     "Batch": ["numpy"],
+    "gymnasium": ["numpy", "pioche.gymnasium"],
     "openspiel": ["numpy", "pioche.openspiel"],
     "pettingzoo": ["numpy", "pioche.pettingzoo"],
 }

@@ -1,20 +1,23 @@
-"""Who plays in an arena or in self-play: a built-in bot, or a user's Python code."""
+"""Who plays in an arena, in self-play or at the terminal: a built-in bot, or a user's Python code."""
 
 from __future__ import annotations
 
+import functools
 import hashlib
 import importlib
 import inspect
 import os
 import random
+import reprlib
 import sys
 import threading
 import traceback
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, TypeGuard
 
 import pioche
 
@@ -36,6 +39,16 @@ class BuiltIn:
 
     def sit(self, seat: int, seed: int) -> Chooser:
         return pioche.Bot(self.level, seed, iterations=self.iterations).choose
+
+    def sit_and_note(self, seed: int, values: list[list[float]]) -> Chooser:
+        """Makes the same moves as `sit`, and adds a row to `values` for each: those of the legal moves, in order."""
+        bot = pioche.Bot(self.level, seed, iterations=self.iterations)
+
+        def choose(game: pioche.Game) -> pioche.Move:
+            values.append([round(hint.value, 6) for hint in sorted(bot.hints(game), key=lambda hint: int(hint.move))])
+            return bot.best()
+
+        return choose
 
 
 @dataclass(frozen=True)
@@ -97,6 +110,30 @@ class Script:
 Agent = BuiltIn | Script
 
 
+class SeatedAgent:
+    """An agent at the terminal. One that fails stops the game, which is kept as it was before that move."""
+
+    def __init__(self, agent: Agent, seat: int, seed: int) -> None:
+        self._who = f"agent {agent.name}, at seat {seat},"
+        self._sit = functools.cache(lambda: agent.sit(seat, seed))
+
+    def choose(self, game: pioche.Game) -> pioche.Move:
+        try:
+            with redirect_stdout(sys.stderr):
+                move = self._sit()(game)
+        except (Exception, SystemExit) as error:
+            raise Refusal(f"{self._who} raised {describe(error)}") from None
+        try:
+            return game.check_move(move)
+        except pioche.PiocheError as error:
+            raise Refusal(f"{self._who} {illegal(move, error)}") from None
+
+
+def searches(agent: Agent) -> TypeGuard[BuiltIn]:
+    """Whether it has a value for each move. The other levels only choose one."""
+    return isinstance(agent, BuiltIn) and agent.level in ("expert", "ismcts", "skill-10")
+
+
 def read_agent(text: str, iterations: int) -> Agent:
     """Reads an agent from the command line and tries it, so that a mistake shows before any game is played."""
     place = text.rpartition(":")[0]
@@ -124,6 +161,11 @@ def _built_in(text: str, iterations: int) -> BuiltIn:
         agents = f"{LEVELS}, FILE.py:NAME or MODULE:NAME"
         raise Refusal(f'"{text}" is not an agent: give {agents}') from None
     return BuiltIn(text.strip().lower(), level, int(text.partition("@")[2] or iterations))
+
+
+def illegal(move: object, error: pioche.PiocheError) -> str:
+    shown = f'"{move}"' if isinstance(move, pioche.Move) else reprlib.repr(move)
+    return f"played {shown}, which is illegal: {error}"
 
 
 def describe(error: BaseException) -> str:

@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 import hashlib
-import reprlib
 import threading
 from dataclasses import dataclass
 from typing import TypedDict
 
 import pioche
 
-from ._agents import Agent, Chooser, describe
+from ._agents import Agent, Chooser, describe, illegal, searches
 from ._output import Refusal, out_of_memory
 
 
-class Played(TypedDict):
+class _Valued(TypedDict, total=False):
+    # For each move of a seat that searches, the values of its legal moves; by the seat's number.
+    values: dict[str, list[list[float]]]
+
+
+class Played(_Valued):
     winners: list[int]
     moves: list[int]
 
@@ -34,6 +38,7 @@ class Match:
     seed: int
     deal: int
     seats: tuple[Agent, ...]
+    with_values: bool = False
 
     def __str__(self) -> str:
         return f"deal {self.deal} ({', '.join(agent.name for agent in self.seats)})"
@@ -41,10 +46,11 @@ class Match:
     def __call__(self) -> Played:
         game = pioche.Game(self.spec, deal_seed(self.seed, self.deal))
         choosers: dict[int, Chooser] = {}
+        values: dict[str, list[list[float]]] = {}
         while (seat := game.turn) is not None:
             try:
                 if seat not in choosers:
-                    choosers[seat] = self.seats[seat].sit(seat, derive(self.seed, self.deal, seat))
+                    choosers[seat] = self._sit(seat, values)
                 move = choosers[seat](game)
             except BaseException as error:  # An agent's sys.exit() is its fault too.
                 # Ctrl-C comes here if the system allowed no thread for the game.
@@ -56,9 +62,17 @@ class Match:
             try:
                 game.apply(move)
             except pioche.PiocheError as error:
-                shown = f'"{move}"' if isinstance(move, pioche.Move) else reprlib.repr(move)
-                raise self._fault(game, seat, f"played {shown}, which is illegal: {error}") from None
-        return {"winners": game.winners or [], "moves": [int(move) for move in game.history()]}
+                raise self._fault(game, seat, illegal(move, error)) from None
+        played: Played = {"winners": game.winners or [], "moves": [int(move) for move in game.history()]}
+        if self.with_values:
+            played["values"] = values
+        return played
+
+    def _sit(self, seat: int, values: dict[str, list[list[float]]]) -> Chooser:
+        agent, seed = self.seats[seat], derive(self.seed, self.deal, seat)
+        if self.with_values and searches(agent):
+            return agent.sit_and_note(seed, values.setdefault(str(seat), []))
+        return agent.sit(seat, seed)
 
     def _who(self, seat: int) -> str:
         return f"agent {self.seats[seat].name}, at seat {seat} in deal {self.deal},"

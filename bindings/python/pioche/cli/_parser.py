@@ -85,7 +85,7 @@ def parser() -> argparse.ArgumentParser:
         "--seats",
         nargs="+",
         metavar="WHO",
-        help="for each seat: human, human:NAME or a level (default: you and medium)",
+        help="for each seat: human, human:NAME, a level, FILE.py:NAME or MODULE:NAME (default: you and medium)",
     )
     play.add_argument(
         "--first",
@@ -122,6 +122,8 @@ def parser() -> argparse.ArgumentParser:
     selfplay.add_argument("--games", type=_COUNT, default=1000, help="games to play (default: 1000)")
     selfplay.add_argument("--shard", type=_COUNT, default=100, metavar="GAMES", help="games in a file (default: 100)")
     selfplay.add_argument("--out", type=Path, required=True, metavar="FOLDER", help="where to write, or to resume")
+    selfplay.add_argument("--values", action="store_true", help="also store the search's value of each legal move")
+    selfplay.add_argument("--hidden", action="store_true", help="also store the cards in the hands and face-down piles")
     _work(selfplay)
     return top
 

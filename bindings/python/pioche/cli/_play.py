@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import os
 import secrets
+import sys
 from argparse import Namespace
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from typing import Any
 
 import pioche
 
 from . import _saves, _typed
+from ._agents import Agent, read_agent
 from ._files import ReadOnly, is_same
 from ._menu import Entry, key_of
 from ._output import Refusal
@@ -22,12 +24,18 @@ from ._wording import choose
 
 
 def run(options: Namespace) -> None:
-    players = [Player.read(text) for text in options.seats or ()]
+    players = [Player.read(text, may_be_agent=True) for text in options.seats or ()]
     saved = _begin(options)
     game = saved.game
+    if not players and saved.players and any(each.agent for each in saved.players):
+        flag = _saves.seats_flag(saved.players)
+        raise Refusal(
+            f"{options.resume} seats an agent, and a save runs no code by itself; if you trust it, add {flag}"
+        )
     players = players or saved.players or [Player(None), *[Player("medium")] * (game.players - 1)]
     if len(players) != game.players:
         raise Refusal(f"{game.spec} has {game.players} seats, and --seats names {len(players)}")
+    agents = {seat: _read_agent(each.agent) for seat, each in enumerate(players) if each.agent}
     screen = Screen(game, saved.wording, players)
     if options.save and os.path.lexists(options.save) and not is_same(options.save, options.resume):
         raise Refusal(screen.phrase("exists", file=options.save))
@@ -36,7 +44,7 @@ def run(options: Namespace) -> None:
             return
         game = _deal(options, first)
     seed = secrets.randbits(64) if options.seed is None else options.seed
-    sitting = Sitting(game, players, screen, seed, options.iterations)
+    sitting = Sitting(game, players, agents, screen, seed, options.iterations)
     # A record that another program wrote is changed only if --save names it.
     if path := options.save or (options.resume if saved.players else None):
         try:
@@ -46,6 +54,17 @@ def run(options: Namespace) -> None:
                 raise
             sitting.note = f"{sitting.note}\n{screen.phrase('not_saved', cause=refusal)}".lstrip()
     sitting.play()
+
+
+def _read_agent(text: str) -> Agent:
+    try:
+        with redirect_stdout(sys.stderr):
+            return read_agent(text, 1)
+    except Refusal as refusal:
+        # It may be a slip for human:NAME or for a level.
+        if "No module named" in str(refusal) and text.partition(":")[0] in str(refusal).rpartition("named")[2]:
+            raise Refusal(_saves.no_seat(text)) from None
+        raise
 
 
 def _begin(options: Namespace) -> Saved:

@@ -8,7 +8,7 @@ import re
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
@@ -17,6 +17,7 @@ import pioche
 from ._files import write_file
 from ._output import DIRECTION_CONTROLS, LEVELS, Refusal, plain
 from ._record_text import RecordText
+from ._shell import quote
 from ._wording import Source, Wording, choose
 
 _MARK = "# pioche play: "
@@ -31,23 +32,36 @@ _LONGEST_NAME = 24
 
 @dataclass(frozen=True)
 class Player:
-    """A bot of some level, or with none, a person."""
+    """A bot of some level, or with none, a person. An `agent` is the user's code, which then moves for the bot."""
 
     level: str | None
     name: str | None = None
+    agent: str | None = None
 
     @classmethod
-    def read(cls, text: str) -> Player:
+    def read(cls, text: str, *, may_be_agent: bool = False) -> Player:
         # A name that is copied from a chat or an address book often comes wrapped in these.
-        kind, _, name = (part.strip() for part in DIRECTION_CONTROLS.sub("", text).partition(":"))
+        kind, colon, name = (part.strip() for part in DIRECTION_CONTROLS.sub("", text).partition(":"))
         if kind.lower() not in ("human", *pioche.LEVELS, *pioche.SKILLS):
-            raise Refusal(f'"{text}" cannot take a seat: give human, human:NAME, {LEVELS}')
+            if may_be_agent and kind and colon:
+                # A release that seats no agents lets this level play in its place.
+                return cls("medium", plain(text.rpartition(":")[2].strip())[:_LONGEST_NAME].strip() or None, text)
+            raise Refusal(no_seat(text))
         if len(name) > _LONGEST_NAME:
             raise Refusal(f"a name may have at most {_LONGEST_NAME} characters")
         return cls(None if kind.lower() == "human" else kind.lower(), plain(" ".join(name.split())) or None)
 
     def __str__(self) -> str:
         return (self.level or "human") + (f":{self.name}" if self.name else "")
+
+
+def no_seat(text: str) -> str:
+    return f'"{text}" cannot take a seat: give human, human:NAME, {LEVELS}, FILE.py:NAME or MODULE:NAME'
+
+
+def seats_flag(players: Sequence[Player]) -> str:
+    """What seats these players again. A save never seats an agent, since it could then run any code."""
+    return " ".join(["--seats", *(quote(each.agent or str(each)) or "WHO" for each in players)])
 
 
 def names_of(players: Sequence[Player], entry: pioche.CatalogueGame) -> list[str | None]:
@@ -159,6 +173,8 @@ def _find_mark(text: RecordText) -> int | None:
 def _write_mark(text: RecordText, players: list[Player], language: Source) -> str:
     """A pack has a field of its own, so that a release which knows none opens the save in the built-in language."""
     table: dict[str, object] = {"seats": list(map(str, players)), "language": language.built_in}
+    if any(each.agent for each in players):
+        table["agents"] = [each.agent for each in players]
     if language.files:
         table["pack"] = {"code": language.code, "files": list(map(str, language.files))}
     written = json.dumps(table, ensure_ascii=False)
@@ -179,5 +195,7 @@ def _read_mark(text: RecordText | None) -> tuple[list[Player], Source] | None:
             pack = table.get("pack") or {"code": None, "files": ()}
             language = Source(table["language"], pack["code"], tuple(map(Path, pack["files"][:_MOST_FILES])))
             if language.built_in in pioche.LANGUAGES:
-                return [Player.read(seat) for seat in table["seats"]], language
+                players = [Player.read(seat) for seat in table["seats"]]
+                agents = zip(players, table.get("agents") or [None] * len(players), strict=True)
+                return [replace(each, agent=str(agent)) if agent else each for each, agent in agents], language
     return None

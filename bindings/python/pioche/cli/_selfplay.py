@@ -9,13 +9,13 @@ from contextlib import redirect_stdout
 
 import pioche
 
-from ._agents import read_agent
+from ._agents import read_agent, searches
 from ._files import write_file, write_json
 from ._journal import open_journal
 from ._match import Match
 from ._output import Refusal, plain
 from ._run import Task, play_all
-from ._shard import Shard, too_large
+from ._shard import Shard, card_names, hidden_zones, too_large
 
 
 def run(options: Namespace) -> None:
@@ -24,6 +24,8 @@ def run(options: Namespace) -> None:
         raise Refusal(f"{game.spec} has {game.players} seats, so give 1 agent or {game.players}")
     with redirect_stdout(sys.stderr):
         agents = tuple(read_agent(text, options.iterations) for text in options.agents)
+    if options.values and not any(map(searches, agents)):
+        raise Refusal("--values needs an agent that searches: expert, ismcts or skill-10")
     seats = agents * (game.players // len(agents))
     settings = {
         "command": "selfplay",
@@ -33,6 +35,8 @@ def run(options: Namespace) -> None:
         "shard": options.shard,
         "seed": options.seed,
     }
+    # A run without these has the settings that it had before there were any, and so can be resumed.
+    settings |= {flag: True for flag in ("values", "hidden") if getattr(options, flag)}
     shards = range(-(-options.games // options.shard))
 
     def name(shard: int) -> str:
@@ -49,17 +53,17 @@ def run(options: Namespace) -> None:
                 games = dict(journal.games(numbers))
             except MemoryError:
                 raise too_large(numbers[0]) from None
-            yield Task(Shard(game.spec, options.seed, games), write)
+            yield Task(Shard(game.spec, options.seed, games, options.values, options.hidden), write)
 
-    # The games do not depend on the size of a shard, so a run whose shards were too large can go on with smaller ones.
-    may_change = [] if any(options.out.glob("shard-*.npz")) else ["shard"]
+    # The games do not depend on how they are packed, so a run whose shards were too large can go on with smaller ones.
+    may_change = [] if any(options.out.glob("shard-*.npz")) else ["shard", "hidden"]
     with open_journal(options.out, settings, may_change) as journal:
-        write_json(options.out / "dataset.json", settings | _layout(game))
+        write_json(options.out / "dataset.json", settings | _layout(game, options.hidden))
         play_all(
             options,
             journal,
             options.games,
-            lambda number: Match(game.spec, options.seed, number, seats),
+            lambda number: Match(game.spec, options.seed, number, seats, options.values),
             left_over=(task for shard in shards for task in pack_if_due(shard)),
             after_game=lambda number: pack_if_due(number // options.shard),
         )
@@ -67,6 +71,11 @@ def run(options: Namespace) -> None:
     print(plain(f"{options.games} games and {moves} moves are in {options.out / 'shard-*.npz'}"))
 
 
-def _layout(game: pioche.Game) -> dict[str, object]:
+def _layout(game: pioche.Game, hidden: bool) -> dict[str, object]:
     parts = [{"name": p.name, "offset": p.offset, "rows": p.rows, "columns": p.columns} for p in game.observation_parts]
-    return {"version": pioche.__version__, "observation_parts": parts, "moves": list(map(str, game.all_moves))}
+    layout: dict[str, object] = {
+        "version": pioche.__version__,
+        "observation_parts": parts,
+        "moves": list(map(str, game.all_moves)),
+    }
+    return layout | {"hidden_zones": hidden_zones(game), "cards": card_names(game)} if hidden else layout

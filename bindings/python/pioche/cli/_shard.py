@@ -26,11 +26,22 @@ def too_large(first_game: int) -> Refusal:
     )
 
 
+def card_names(game: pioche.Game) -> list[str]:
+    return [card.name for entry in pioche.catalogue() if entry.name == game.name for card in entry.cards]
+
+
+def hidden_zones(game: pioche.Game) -> list[str]:
+    """The zones whose cards some seat cannot see."""
+    return [zone.name for zone in game.view(pioche.SPECTATOR).zones if not zone.face_up]
+
+
 @dataclass(frozen=True)
 class Shard:
     spec: str
     seed: int
     games: dict[int, Played]
+    with_values: bool = False
+    with_hidden: bool = False
 
     def __str__(self) -> str:
         return f"the shard that begins with game {min(self.games)}"
@@ -80,6 +91,39 @@ class Shard:
         for name, column in columns.items():
             with _array(archive, name, column.dtype, column.shape) as file:
                 file.write(column.tobytes())
+
+        if self.with_values:
+            self._add_values(archive, (rows, move_count))
+        if self.with_hidden:
+            self._add_hidden(archive, rows, model)
+
+    def _positions(self) -> Iterator[tuple[Played, pioche.Game]]:
+        """Each game before each of its moves."""
+        for number, played in self.games.items():
+            game = pioche.Game(self.spec, deal_seed(self.seed, number))
+            for move in played["moves"]:
+                yield played, game
+                game.apply(move)
+
+    def _add_values(self, archive: zipfile.ZipFile, shape: tuple[int, int]) -> None:
+        with _array(archive, "values", np.float32, shape) as file:
+            for played, game in self._positions():
+                if not game.can_undo:
+                    noted = {int(seat): iter(rows) for seat, rows in played["values"].items()}
+                row = np.full(shape[1], np.nan, np.float32)
+                if game.turn in noted:
+                    row[[move.number for move in game.legal_moves()]] = next(noted[game.turn])
+                file.write(row.tobytes())
+
+    def _add_hidden(self, archive: zipfile.ZipFile, rows: int, model: pioche.Game) -> None:
+        zones, cards = hidden_zones(model), {name: index for index, name in enumerate(card_names(model))}
+        with _array(archive, "hidden", np.uint8, (rows, len(zones), len(cards))) as file:
+            for _, game in self._positions():
+                for zone in (zone for zone in game.view(pioche.REFEREE).zones if zone.name in zones):
+                    counts = bytearray(len(cards))
+                    for card in filter(None, zone.cards):
+                        counts[cards[card]] += 1
+                    file.write(counts)
 
 
 @contextmanager

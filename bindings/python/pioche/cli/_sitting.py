@@ -12,17 +12,27 @@ from pathlib import Path
 import pioche
 
 from . import _typed
+from ._agents import Agent, SeatedAgent
 from ._files import check_writable, is_same
 from ._match import derive
 from ._menu import Entry, by_key, key_of
 from ._output import Refusal, explain, plain
-from ._saves import Player, SaveFile, ends_in_stop
+from ._saves import Player, SaveFile, ends_in_stop, seats_flag
 from ._screen import Page, Screen, news
 from ._shell import quote
 
 
 class Sitting:
-    def __init__(self, game: pioche.Game, players: list[Player], screen: Screen, seed: int, iterations: int) -> None:
+    def __init__(
+        self,
+        game: pioche.Game,
+        players: list[Player],
+        agents: dict[int, Agent],
+        screen: Screen,
+        seed: int,
+        iterations: int,
+    ) -> None:
+        self.agents = {seat: SeatedAgent(agent, seat, derive(seed, seat)) for seat, agent in agents.items()}
         self.game, self.players, self.screen = game, players, screen
         self.file: SaveFile | None = None
         self.kept_at = 0.0
@@ -67,7 +77,7 @@ class Sitting:
             if self.people or time.monotonic() - self.kept_at > 1:
                 self._keep()
             cursor = self.game.event_count(pioche.SPECTATOR)
-            self.game.apply(self._bot(level).choose(self.game))
+            self.game.apply(self.agents.get(seat, self._bot(level)).choose(self.game))
             if not self.people:
                 for line in news(self._events(pioche.SPECTATOR, cursor)):
                     self.screen.say(line)
@@ -264,5 +274,6 @@ class Sitting:
         if quoted is None:
             screen.say(screen.phrase("saved", file=self.file.path))
         key, command = ("to_review", "replay") if self.game.over else ("resume", "play --resume")
+        seats = f" {seats_flag(self.players)}" if self.agents and not self.game.over else ""
         # Printed whole, since a line that was wrapped could not be copied.
-        print(screen.phrase(key, command=f"pioche {command} {quoted or screen.phrase('file')}"))
+        print(screen.phrase(key, command=f"pioche {command} {quoted or screen.phrase('file')}{seats}"))

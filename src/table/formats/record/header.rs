@@ -2,15 +2,18 @@
 
 use super::lines::{Line, bad, expected};
 use crate::games::Spec;
-use crate::model::MAX_FACTS;
+use crate::model::{MAX_FACTS, Seat};
 use crate::support::{Error, Json, Result, Status};
 use crate::table::formats::fact_notation::{fact_text, read_fact};
 use crate::table::formats::{position, version};
-use crate::table::play::origin::Source;
+use crate::table::play::origin::{Recall, Source};
 use crate::table::play::table::{self, Table, with_history};
 use std::fmt::Write;
 
-pub const KEYS: &[&str] = &["pioche", "game", "seed", "position", "knows"];
+pub const KEYS: &[&str] = &["pioche", "game", "seed", "position", "knows", "recalls"];
+
+/// A resample has the facts of its seat, and those of all.
+const MAX_KNOWS_LINES: usize = 2 * MAX_FACTS;
 
 pub fn write(table: &dyn Table) -> String {
     let spec = table.spec();
@@ -19,13 +22,16 @@ pub fn write(table: &dyn Table) -> String {
         Source::Host => format!("game {spec}\nseed host\n"),
     };
     let setup = with_history!(table, history => history.origin.setup.as_ref().map(|setup| {
-        (position::write(spec, history.rules(), &setup.state, setup.stop), &setup.facts)
+        (position::write(spec, history.rules(), &setup.state, setup.stop), &setup.recall)
     }));
-    if let Some((json, facts)) = setup {
+    if let Some((json, recall)) = setup {
         _ = writeln!(text, "position {json}");
-        // Only a follower's stand-in has facts of the spectator, and it is never written.
-        for (seat, fact) in facts.iter().filter_map(|&(viewer, fact)| Some((viewer.seat()?, fact))) {
-            _ = writeln!(text, "knows {seat} {}", fact_text(spec, fact));
+        for &(viewer, fact) in &recall.facts {
+            let who = viewer.seat().map_or("all".into(), |seat| seat.to_string());
+            _ = writeln!(text, "knows {who} {}", fact_text(spec, fact));
+        }
+        if let Some((seat, key)) = recall.key {
+            _ = writeln!(text, "recalls {seat} {:016x}{:016x}", (key >> 64) as u64, key as u64);
         }
     }
     text
@@ -38,6 +44,7 @@ pub struct Header<'a> {
     source: Option<Source>,
     position: Option<(Json, Line<'a>)>,
     knows: Vec<Line<'a>>,
+    recalls: Option<((Seat, u128), Line<'a>)>,
 }
 
 impl<'a> Header<'a> {
@@ -67,8 +74,12 @@ impl<'a> Header<'a> {
                 self.source.replace(Source::Seed(seed)).is_some()
             }
             "position" => self.position.replace((line.json()?, line)).is_some(),
-            _ if self.knows.len() == MAX_FACTS => {
-                return Err(bad("too_large", format!("a record has at most {MAX_FACTS} such lines")));
+            "recalls" => {
+                let key = read_key(value).ok_or_else(|| expected("recalls SEAT KEY"))?;
+                self.recalls.replace((key, line)).is_some()
+            }
+            _ if self.knows.len() == MAX_KNOWS_LINES => {
+                return Err(bad("too_large", format!("a record has at most {MAX_KNOWS_LINES} such lines")));
             }
             _ => {
                 self.knows.push(line);
@@ -85,7 +96,11 @@ impl<'a> Header<'a> {
     #[inline(never)]
     pub fn begin(self) -> Result<Box<dyn Table>> {
         let Some((json, line)) = self.position else {
-            let (code, message) = match (self.knows.first(), self.spec, self.source) {
+            let (code, message) = match (
+                self.knows.first().or(self.recalls.as_ref().map(|(_, line)| line)),
+                self.spec,
+                self.source,
+            ) {
                 (Some(line), ..) => return Err(line.blame(bad("bad_position", "this needs a position"))),
                 (_, Some(spec), Some(source)) => return Ok(table::deal(spec, source)),
                 (_, None, _) => (
@@ -108,6 +123,17 @@ impl<'a> Header<'a> {
             let fact = line.plain()?.and_then(|plain| read_fact(spec, plain.key_and_value().1));
             facts.push(fact.ok_or_else(|| line.blame(expected("knows SEAT ZONE CARD at_least|at_most|at NUMBER")))?);
         }
-        position::start(spec, &json, self.source.unwrap_or(Source::Seed(0)), &facts).map_err(|error| line.blame(error))
+        if let Some(((seat, _), line)) = self.recalls {
+            spec.seat(seat.0.into()).map_err(|error| line.blame(error))?;
+        }
+        let recall = Recall { facts, key: self.recalls.map(|(key, _)| key) };
+        position::start(spec, &json, self.source.unwrap_or(Source::Seed(0)), &recall).map_err(|error| line.blame(error))
     }
+}
+
+/// A seat, and its information key as 32 hexadecimal digits.
+fn read_key(text: &str) -> Option<(Seat, u128)> {
+    let (seat, digits) = text.split_once(' ').filter(|(_, digits)| digits.trim().len() == 32)?;
+    let key = digits.trim().chars().try_fold(0, |key, digit| Some(key << 4 | u128::from(digit.to_digit(16)?)))?;
+    Some((Seat(seat.parse().ok()?), key))
 }

@@ -40,14 +40,15 @@ fn role(abi: &Abi, ty: &Type, previous: Option<Role>, next: Option<&str>) -> Res
         });
     };
     let is_struct = to.name().is_some_and(|name| abi.struct_named(name).is_some());
+    let is_array = next.is_some_and(|next| next == "length" || next.ends_with("_length"));
     let is_last = matches!(next, None | Some("error"));
     Ok(match (next, is_const) {
         _ if previous == Some(Role::Capacity) => Role::Count,
         (_, false) if to.is("PiocheError") => Role::Error,
         _ if to.name().is_some_and(|name| abi.is_handle(name)) => Role::Handle,
         (Some("capacity"), false) => Role::Buffer,
-        (Some("length"), true) => Role::InputArray,
-        (Some("length"), false) => Role::OutputArray,
+        (_, true) if is_array => Role::InputArray,
+        (_, false) if is_array => Role::OutputArray,
         (_, true) if to.is("char") => Role::Text,
         (_, true) if to.base() == "char" => Role::Names,
         _ if is_struct && (*is_const || !is_last) => Role::Struct,

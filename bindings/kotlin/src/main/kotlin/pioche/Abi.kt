@@ -51,6 +51,7 @@ internal object Abi {
     const val FACT_AT_LEAST = 0
     const val FACT_AT_MOST = 1
     const val FACT_AT = 2
+    const val INFORMATION_KEY_BYTES = 16
     const val EVENT_DEAL = 0
     const val EVENT_MOVE = 1
     const val EVENT_CARD = 2
