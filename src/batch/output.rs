@@ -1,6 +1,7 @@
 //! The caller's buffers that a batch fills.
 
 use crate::games::Spec;
+use crate::model::mark_bits;
 use crate::support::{Error, Result, Status};
 
 /// Each buffer has one row for each game, with no gaps. One that is left empty is not filled.
@@ -99,23 +100,12 @@ impl<'a> BatchOutput<'a> {
     }
 }
 
-/// A byte for each move, eight at a time.
+/// A byte for each move.
 #[inline(always)]
 pub fn write_mask(words: &[u64], mask: &mut [u8]) {
-    static FLAGS: [[u8; 8]; 256] = {
-        let (mut flags, mut cell) = ([[0; 8]; 256], 0);
-        while cell < 256 * 8 {
-            flags[cell / 8][cell % 8] = ((cell / 8) >> (cell % 8) & 1) as u8;
-            cell += 1;
-        }
-        flags
-    };
-    let flags = |byte: usize| &FLAGS[(words[byte / 8] >> (byte % 8 * 8)) as usize % 256];
-    let (whole, rest) = mask.split_at_mut(mask.len() / 8 * 8);
-    for (byte, eight) in whole.chunks_exact_mut(8).enumerate() {
-        eight.copy_from_slice(flags(byte));
+    let whole = mask.len() / 64;
+    for word in 0..whole {
+        mark_bits(words[word], &mut mask[64 * word..][..64]);
     }
-    if !rest.is_empty() {
-        rest.copy_from_slice(&flags(whole.len() / 8)[..rest.len()]);
-    }
+    mark_bits(words.get(whole).copied().unwrap_or(0), &mut mask[64 * whole..]);
 }

@@ -144,7 +144,7 @@ impl<G: Rules> Referee<G> {
             *seat = turn.map_or(-1, |seat| seat.0.into());
         }
         if let Some(mask) = row(output.masks, index, G::MOVES.len()) {
-            write_mask(table.legal.words(), mask);
+            write_mask(table.legal.words(), &mut mask[..G::MOVES.len()]);
         }
         let known = observer.or(turn).and_then(|seat| seats.get(seat.index()));
         self.write_observation(known, output.observations, index);

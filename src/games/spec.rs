@@ -112,7 +112,7 @@ impl Spec {
     #[inline(never)]
     fn describe_observation(&self, describe: &mut dyn FnMut(Part)) {
         fn of<G: Rules>(rules: &G, tensor: &mut Tensor<u8>) {
-            G::Knowledge::new(rules, Some(Seat(0))).encode(rules, tensor);
+            G::Knowledge::new(rules, Some(Seat(0))).encode(rules, rules.players(), tensor);
         }
         with_rules!(self, rules => of(&rules, &mut Tensor::describing(describe)));
     }

@@ -8,8 +8,8 @@ pub struct AllSeats<'a, G: Rules>(pub &'a G, pub &'a mut [G::Knowledge]);
 impl<G: Rules> Events for AllSeats<'_, G> {
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn tell(&mut self, event: impl Fn(Viewer) -> Event) {
-        for (seat, knowledge) in Seat::all(self.0.players()).zip(&mut *self.1) {
-            knowledge.observe(self.0, event(Viewer::Seat(seat)));
+        for seat in 0..usize::from(self.0.players()).min(self.1.len()) {
+            self.1[seat].observe(self.0, event(Viewer::Seat(Seat(seat as u8))));
         }
     }
 

@@ -35,5 +35,5 @@ pub trait Knowledge<G>: Copy + Send + Sync + 'static {
     fn facts(&self, rules: &G, tell: &mut dyn FnMut(Fact));
 
     /// Writes the observation. Its parts may depend on the options, but on nothing else.
-    fn encode<C: Cell>(&self, rules: &G, tensor: &mut Tensor<C>);
+    fn encode<C: Cell>(&self, rules: &G, players: u8, tensor: &mut Tensor<C>);
 }

@@ -185,6 +185,11 @@ pub trait Rules: Copy + Send + Sync + 'static {
     /// Writes an observation. It is a function of its own, so that its callers share one copy of `encode`.
     #[inline(never)]
     fn observe<C: Cell>(&self, knowledge: &Self::Knowledge, out: &mut [C]) {
-        knowledge.encode(self, &mut Tensor::filling(out));
+        let tensor = &mut Tensor::filling(out);
+        // Most games have two players, and with a constant the compiler can lay out the parts.
+        match self.players() {
+            2 if !cfg!(target_family = "wasm") => knowledge.encode(self, 2, tensor),
+            players => knowledge.encode(self, players, tensor),
+        }
     }
 }

@@ -22,8 +22,10 @@ impl Seat {
 
     /// Every seat, clockwise, starting with this one.
     #[inline]
-    pub(crate) fn round(self, players: u8) -> impl Iterator<Item = Seat> + Clone {
-        (self.0..self.0 + players).map(move |seat| Seat(if seat < players { seat } else { seat - players }))
+    pub(crate) fn round(self, players: u8) -> impl ExactSizeIterator<Item = Seat> + Clone {
+        // In bytes, the compiler would pack the iterator into one register, and fail to unroll its loops.
+        let (first, players) = (self.index(), usize::from(players));
+        (0..players).map(move |later| Seat((first + later - if first + later < players { 0 } else { players }) as u8))
     }
 
     #[inline]

@@ -153,8 +153,8 @@ impl<const N: usize> Stock<N> {
     pub fn loosen(&mut self, count: usize, mut forget: impl FnMut(Card)) {
         let deepest = self.len().saturating_sub(count);
         let under = if self.loose == 0 { deepest } else { deepest.min(self.under.into()) };
-        let was_loose = self.under.into()..self.loose_end();
-        (under..self.len()).filter(|index| !was_loose.contains(index)).for_each(|index| forget(self.cards[index]));
+        let (below, above) = (under..self.len().min(self.under.into()), under.max(self.loose_end())..self.len());
+        below.chain(above).for_each(|index| forget(self.cards[index]));
         (self.under, self.loose) = (under as u8, (self.len() - under) as u8);
     }
 

@@ -63,25 +63,34 @@ impl Cell for u8 {
 /// Marks a card, if there is one and the row has it. It does not branch, since no predictor can guess the cards.
 #[inline(always)]
 pub fn mark_card<C: Cell, const KINDS: usize>(card: Option<Card>, row: &mut [C; KINDS]) {
-    let index = card.map_or(KINDS, Card::index);
-    row[index.min(KINDS - 1)] = C::count((index < KINDS).into(), 1);
+    // A row is a window on these cells, moved so that their one mark falls on the card, or beyond the row.
+    let cells = &const {
+        let mut cells = [C::ZERO; 64];
+        cells[31] = C::ONE;
+        cells
+    };
+    row.copy_from_slice(&cells[32 - usize::from(card.map_or(0, |card| card.0.wrapping_add(1))) % 32..][..KINDS]);
 }
 
-/// Marks the cell of each bit that is set, four at a time.
+/// Marks the cell of each bit that is set, eight at a time. The row has at most 64, and its length should be a constant.
 #[inline(always)]
-pub fn mark_bits<C: Cell, const BITS: usize>(bits: u32, row: &mut [C; BITS]) {
-    let fours = &const {
-        let (mut fours, mut cell) = ([[C::ZERO; 4]; 16], 0);
-        while cell < 64 {
-            if (cell / 4) >> (cell % 4) & 1 != 0 {
-                fours[cell / 4][cell % 4] = C::ONE;
+pub fn mark_bits<C: Cell>(bits: u64, row: &mut [C]) {
+    let eights = &const {
+        let (mut eights, mut cell) = ([[C::ZERO; 8]; 256], 0);
+        while cell < 256 * 8 {
+            if (cell / 8) >> (cell % 8) & 1 != 0 {
+                eights[cell / 8][cell % 8] = C::ONE;
             }
             cell += 1;
         }
-        fours
+        eights
     };
-    for (index, cells) in row.chunks_mut(4).enumerate() {
-        cells.copy_from_slice(&fours[(bits >> (4 * index)) as usize % 16][..cells.len()]);
+    let (whole, rest) = (row.len() / 8, row.len() % 8);
+    for byte in 0..whole {
+        row[8 * byte..][..8].copy_from_slice(&eights[usize::from((bits >> (8 * byte)) as u8)]);
+    }
+    if rest > 0 {
+        row[8 * whole..].copy_from_slice(&eights[usize::from((bits >> (8 * whole)) as u8)][..rest]);
     }
 }
 
@@ -89,7 +98,7 @@ pub fn mark_bits<C: Cell, const BITS: usize>(bits: u32, row: &mut [C; BITS]) {
 ///
 /// Each method adds the next part, with a row for each item.
 pub struct Tensor<'a, C> {
-    rest: &'a mut [C],
+    cells: &'a mut [C],
     describe: Option<&'a mut dyn FnMut(Part)>,
     offset: usize,
 }
@@ -98,12 +107,12 @@ impl<'a, C: Cell> Tensor<'a, C> {
     #[inline]
     pub fn filling(out: &'a mut [C]) -> Self {
         out.fill(C::ZERO);
-        Tensor { rest: out, describe: None, offset: 0 }
+        Tensor { cells: out, describe: None, offset: 0 }
     }
 
     /// Hands each part to `describe`, and fills nothing.
     pub fn describing(describe: &'a mut dyn FnMut(Part)) -> Self {
-        Tensor { rest: &mut [], describe: Some(describe), offset: 0 }
+        Tensor { cells: &mut [], describe: Some(describe), offset: 0 }
     }
 
     /// Rows in which `mark` sets some cells to `C::ONE`.
@@ -111,14 +120,14 @@ impl<'a, C: Cell> Tensor<'a, C> {
     pub fn marks<T, const COLUMNS: usize>(
         &mut self,
         name: &'static str,
-        items: impl IntoIterator<Item = T> + Clone,
+        items: impl IntoIterator<Item = T, IntoIter: ExactSizeIterator>,
         mark: impl FnMut(T, &mut [C; COLUMNS]),
     ) {
         self.rows(name, 1, items, mark);
     }
 
     #[inline(always)]
-    pub fn flags(&mut self, name: &'static str, flags: impl IntoIterator<Item = bool> + Clone) {
+    pub fn flags(&mut self, name: &'static str, flags: impl IntoIterator<Item = bool, IntoIter: ExactSizeIterator>) {
         self.rows(name, 1, flags, |flag, row| *row = [C::count(flag.into(), 1)]);
     }
 
@@ -128,14 +137,19 @@ impl<'a, C: Cell> Tensor<'a, C> {
         &mut self,
         name: &'static str,
         scale: u8,
-        rows: impl IntoIterator<Item = [u8; COLUMNS]> + Clone,
+        rows: impl IntoIterator<Item = [u8; COLUMNS], IntoIter: ExactSizeIterator>,
     ) {
         self.rows(name, scale, rows, |counts, row| *row = counts.map(|count| C::count(count, scale)));
     }
 
     /// Fractions, which as bytes are in steps of one over `scale`.
     #[inline(always)]
-    pub fn shares(&mut self, name: &'static str, scale: u8, shares: impl IntoIterator<Item = f32> + Clone) {
+    pub fn shares(
+        &mut self,
+        name: &'static str,
+        scale: u8,
+        shares: impl IntoIterator<Item = f32, IntoIter: ExactSizeIterator>,
+    ) {
         self.rows(name, scale, shares, |share, row| *row = [C::share(share, scale)]);
     }
 
@@ -144,18 +158,21 @@ impl<'a, C: Cell> Tensor<'a, C> {
         &mut self,
         name: &'static str,
         scale: u8,
-        items: impl IntoIterator<Item = T> + Clone,
+        items: impl IntoIterator<Item = T, IntoIter: ExactSizeIterator>,
         mut fill: impl FnMut(T, &mut [C; COLUMNS]),
     ) {
-        let rows = items.clone().into_iter().count();
+        let items = items.into_iter();
+        let rows = items.len();
+        let offset = self.offset;
+        self.offset += rows * COLUMNS;
         if let Some(describe) = &mut self.describe {
-            describe(Part { name, offset: self.offset, rows, columns: COLUMNS, scale });
-            self.offset += rows * COLUMNS;
+            return describe(Part { name, offset, rows, columns: COLUMNS, scale });
         }
-        let (part, rest) = std::mem::take(&mut self.rest).split_at_mut_checked(rows * COLUMNS).unwrap_or_default();
-        self.rest = rest;
-        for (row, item) in part.chunks_exact_mut(COLUMNS).filter_map(|row| row.first_chunk_mut()).zip(items) {
+        let mut part = &mut self.cells[offset..self.offset];
+        for item in items {
+            let Some((row, rest)) = std::mem::take(&mut part).split_first_chunk_mut() else { return };
             fill(item, row);
+            part = rest;
         }
     }
 }

@@ -54,7 +54,7 @@ impl Knowledge<HighCard> for Known {
 
     fn facts(&self, _: &HighCard, _: &mut dyn FnMut(Fact)) {}
 
-    fn encode<C: Cell>(&self, _: &HighCard, tensor: &mut Tensor<C>) {
+    fn encode<C: Cell>(&self, _: &HighCard, _: u8, tensor: &mut Tensor<C>) {
         let own = self.table.hands.iter().flat_map(|hand| hand.cards());
         tensor.marks("hand", [own], |own, row: &mut [C; CARDS]| own.for_each(|card| row[card.index()] = C::ONE));
         let mut turns = [0; CARDS];

@@ -11,7 +11,7 @@ use super::options::DogCards;
 use super::row::{LENGTH, Row, RowId};
 use super::state::{Board, LOOK_DEPTH, SEATS, State};
 use super::zones::{DISCARD, MARKET, STOCK, hand_of};
-use crate::model::{Bag, Card, Cell, Event, Fact, Knowledge, Seat, Spot, Stock, Tensor, mark_bits, mark_card};
+use crate::model::{Bag, Card, Cell, Event, Fact, Knowledge, Seat, Spot, Stock, Tensor, mark_bits};
 use crate::support::{List, Random};
 
 #[derive(Clone, Copy, Debug)]
@@ -243,28 +243,32 @@ impl Knowledge<DogCards> for Known {
     }
 
     #[inline(always)]
-    fn encode<C: Cell>(&self, rules: &DogCards, tensor: &mut Tensor<C>) {
+    fn encode<C: Cell>(&self, rules: &DogCards, players: u8, tensor: &mut Tensor<C>) {
+        let rules = DogCards { players, ..*rules };
         let (table, board, me) = (&self.table, &self.table.board, self.seat.unwrap_or_default());
         let seats = me.round(rules.players);
         let own_rows = if rules.has_teams() { 1 } else { 2 };
-        let rows = (0..rules.players * own_rows).map(|n| {
-            let id = 2 * me.0 + n * (3 - own_rows);
+        let rows = (0..usize::from(rules.players * own_rows)).map(|n| {
+            let id = 2 * me.0 + n as u8 * (3 - own_rows);
             board.row(RowId(if id < 2 * rules.players { id } else { id - 2 * rules.players }))
         });
+        let mark = |card: Option<Card>, row: &mut [C; KINDS]| {
+            card.and_then(|card| row.get_mut(card.index())).into_iter().for_each(|cell| *cell = C::ONE);
+        };
 
         tensor.counts("hands", COPIES, seats.clone().map(|seat| *table.hand(seat).counts()));
         tensor.marks("row_lengths", rows.clone(), |row, cells: &mut [C; LENGTH as usize + 1]| {
             cells[usize::from(row.len)] = C::ONE
         });
-        tensor.marks("row_jokers", rows.clone().map(|row| row.jokers.into()), mark_bits::<C, { LENGTH as usize - 1 }>);
+        tensor.marks("row_jokers", rows.clone(), |row, cells: &mut [C; LENGTH as usize - 1]| {
+            mark_bits(row.jokers.into(), cells);
+        });
         tensor.flags("row_thirteens", rows.map(|row| row.starts_with_thirteen));
-        tensor.marks("market", board.market, mark_card::<C, KINDS>);
+        tensor.marks("market", &board.market, |&card, row| mark(card, row));
         tensor.counts("discard", COPIES, [*board.discarded.counts()]);
         tensor.counts("unseen", COPIES, [*self.unseen.counts()]);
         tensor.counts("stock_limit", COPIES, [self.may_be_in_stock()]);
-        tensor.marks("stock_top", 0..LOOK_DEPTH, |depth, row: &mut [C; KINDS]| {
-            mark_card(table.stock.known_at(depth), row)
-        });
+        tensor.marks("stock_top", 0..LOOK_DEPTH, |depth, row| mark(table.stock.known_at(depth), row));
         tensor.counts("stock", DECK_SIZE as u8, [[table.stock.len() as u8]]);
         tensor.flags("looking", [board.looking]);
         tensor.shares("turns_played", u8::MAX, [board.turns_played as f32 / rules.max_turns as f32]);

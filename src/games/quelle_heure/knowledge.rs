@@ -303,10 +303,10 @@ impl Knowledge<QuelleHeure> for Known {
     }
 
     #[inline(always)]
-    fn encode<C: Cell>(&self, rules: &QuelleHeure, tensor: &mut Tensor<C>) {
+    fn encode<C: Cell>(&self, rules: &QuelleHeure, players: u8, tensor: &mut Tensor<C>) {
         let (board, me) = (&self.board, self.seat.unwrap_or_default());
-        let (seats, ghosts) = (me.round(rules.players), self.unseen_ghosts());
-        let hands = seats.clone().map(|seat| self.of(hand_of(seat)));
+        let (seats, ghosts) = (me.round(players), self.unseen_ghosts());
+        let hands = seats.clone().map(|seat| &self.places[2 + seat.index() % SEATS]);
         tensor.marks("rows", seats.clone(), |seat, row: &mut [C; SLOTS as usize * HOURS]| {
             let slots = row.chunks_exact_mut(HOURS).filter_map(|slot| slot.first_chunk_mut::<HOURS>());
             slots.zip(board.row(seat).slots()).for_each(|(slot, card)| mark_card(card, slot));

@@ -14,6 +14,12 @@ const EACH: u64 = 0x0001_0101_0101_0101;
 /// Multiplying by this gathers the lowest bit of each byte in the top byte.
 const BYTES_TO_BITS: u64 = 0x0102_0408_1020_4080;
 
+/// Whether no slot's byte is below that of the slot to its left.
+#[inline]
+fn never_falls(hours: u64) -> bool {
+    ((hours | EACH << 7) - (hours << 8 & (0xff * EACH))) >> 7 & EACH == EACH
+}
+
 impl Row {
     #[inline]
     pub fn get(self, slot: u8) -> Option<Card> {
@@ -81,12 +87,12 @@ impl Row {
             let empty = !(hours + 127 * EACH) >> 7 & EACH;
             hours |= hours << shift & (empty * 0xff);
         }
-        ((hours | EACH << 7) - (hours << 8 & (0xff * EACH))) >> 7 & EACH == EACH
+        never_falls(hours)
     }
 
     #[inline]
     pub fn is_complete(self) -> bool {
-        self.filled() == ALL && self.is_ordered()
+        (self.filled() == ALL) & never_falls(self.0)
     }
 }
 

@@ -80,7 +80,7 @@ impl Known {
 
 #[inline(always)]
 fn mark<C: Cell, const CARDS: usize>(cards: Cards, row: &mut [C; CARDS]) {
-    mark_bits(cards.0, row);
+    mark_bits(cards.0.into(), row);
 }
 
 impl Knowledge<Tausendeins> for Known {
@@ -146,7 +146,7 @@ impl Knowledge<Tausendeins> for Known {
     }
 
     #[inline(always)]
-    fn encode<C: Cell>(&self, rules: &Tausendeins, tensor: &mut Tensor<C>) {
+    fn encode<C: Cell>(&self, rules: &Tausendeins, _: u8, tensor: &mut Tensor<C>) {
         let (table, me) = (&self.table, self.seat.unwrap_or_default());
         let seats = [me, other(me)];
         let stock = self.unseen().len() - usize::from(self.unknown.0[0] + self.unknown.0[1]);
