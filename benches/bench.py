@@ -1,6 +1,7 @@
-"""Measures Pioche beside OpenSpiel, prints the tables of docs/performance.md, and draws its chart."""
+"""Measures Pioche beside OpenSpiel and a baseline, prints the tables of docs/performance.md, and draws its chart."""
 
 import functools
+import os
 import statistics
 import subprocess
 import sys
@@ -12,8 +13,8 @@ import ours
 import peer
 from matplotlib.figure import Figure
 
-FOLDER = Path(sys.argv[1])
-ROUNDS = 3
+FOLDER, LIBRARY, BASELINE_LIBRARY = map(Path, sys.argv[1:4])
+ROUNDS = 5
 GAMES = {"Tausendeins": "tausendeins", "Quelle heure": "quelle-heure", "Dog Cards": "dog-cards"}
 SIMULATIONS = 1000
 
@@ -51,7 +52,26 @@ def rows_beside_openspiel() -> list[Row]:
     rows += [Row(f"C host, {name}", host("loop", spec), *euchre) for name, spec in GAMES.items()]
     rows += [Row(f"Python loop, {name}", functools.partial(ours.python_loop, s), *loop) for name, s in GAMES.items()]
     rows += [Row(f"Python batch, {name}", functools.partial(ours.batch, s), *observing) for name, s in GAMES.items()]
+    compact = functools.partial(ours.batch, compact=True)
+    rows += [Row(f"Compact batch, {name}", functools.partial(compact, s), *observing) for name, s in GAMES.items()]
     return [*rows, Row("ISMCTS, Tausendeins", host("ismcts", "tausendeins", SIMULATIONS), *search)]
+
+
+def experts(threads: int) -> Measure:
+    return functools.partial(ours.batch_with_experts, threads)
+
+
+def rows_from_positions() -> list[Row]:
+    measures: dict[str, Callable[[str], float]] = {
+        "Playouts from a game": ours.playouts_from_positions,
+        "Rollouts by `random`": functools.partial(ours.rollouts, level="random"),
+        "Rollouts by `medium`": functools.partial(ours.rollouts, level="medium"),
+    }
+    return [
+        Row(f"{work}, {name}", functools.partial(measure, spec), "playouts from deals", host("playouts", spec))
+        for work, measure in measures.items()
+        for name, spec in GAMES.items()
+    ]
 
 
 def rows_beside_ourselves() -> list[Row]:
@@ -64,11 +84,13 @@ def rows_beside_ourselves() -> list[Row]:
             "one",
             host("batch", "tausendeins", 16384),
         ),
+        Row("64 games against experts, two threads", experts(2), "one", experts(1)),
         Row("Batch of 10,240", host("batch", "tausendeins", 10240), "1,024", host("batch", "tausendeins", 1024)),
         Row("C host, 20,000 turns", host("loop", long), "2,000", host("loop", short)),
         Row("A view and a poll each move, 20,000", host("watched", long, 20000), "2,000", host("watched", long, 2000)),
         Row("An update each move, 20,000", host("followed", long, 20000), "2,000", host("followed", long, 2000)),
     ]
+    rows.append(Row("Undo and view, from 20,000", host("undos", long, 20000), "2,000", host("undos", long, 2000)))
     if (FOLDER / "floor").exists():
         floor = functools.partial(first_number, FOLDER / "floor")
         rows.insert(0, Row("Playouts, Tausendeins", host("playouts", "tausendeins"), "`benches/floor.c`", floor))
@@ -86,6 +108,37 @@ def compare(rows: list[Row]) -> list[float]:
         print(f"| {row.work} | {mine / 1e6:.3g} | {row.beside} | {theirs / 1e6:.3g} | {ratios[-1]:.2f} |")
     print(flush=True)
     return ratios
+
+
+def beside_the_baseline() -> None:
+    print("| work | million a second | the baseline's | ratio |\n|---|---|---|---|")
+    for work, name in ("frames", "A frame"), ("moves", "C host"), ("playouts", "Playouts"):
+        for game, spec in GAMES.items():
+            command = FOLDER / "frames", LIBRARY, BASELINE_LIBRARY, work, spec
+            new, old = map(float, subprocess.check_output(command).split())
+            print(f"| {name}, {game} | {new / 1e6:.3g} | {old / 1e6:.3g} | {new / old:.2f} |")
+    for game, spec in GAMES.items():
+        pairs = [(python_loop(spec, LIBRARY), python_loop(spec, BASELINE_LIBRARY)) for _ in range(ROUNDS)]
+        new, old = (statistics.median(side) for side in zip(*pairs, strict=True))
+        print(f"| Python loop, {game} | {new / 1e6:.3g} | {old / 1e6:.3g} | {new / old:.2f} |")
+    print(flush=True)
+
+
+def python_loop(spec: str, library: Path) -> float:
+    """In a process of its own, with the package of the checkout that `library` was built in."""
+    paths = library.absolute().parents[2] / "bindings/python", Path(__file__).parent
+    settings = {"PIOCHE_LIBRARY": str(library), "PYTHONPATH": os.pathsep.join(map(str, paths))}
+    command = sys.executable, "-B", "-c", f"import ours; print(ours.python_loop({spec!r}))"
+    return float(subprocess.check_output(command, env=os.environ | settings))
+
+
+def solving() -> None:
+    print("| `solve` at | median, ms | mean | nine in ten within | longest |\n|---|---|---|---|---|")
+    for trick, name in enumerate(["the first lead", "the second", "the third", "the fourth", "the fifth"]):
+        times = [1000 * seconds for seconds in ours.solving_times(2 * trick)]
+        figures = statistics.median(times), statistics.mean(times), times[len(times) * 9 // 10], times[-1]
+        print(f"| {name} | {' | '.join(f'{figure:.3g}' for figure in figures)} |")
+    print(flush=True)
 
 
 def costs() -> None:
@@ -114,7 +167,7 @@ def bots() -> None:
 
 
 def draw(rows: list[Row], ratios: list[float]) -> None:
-    figure = Figure(figsize=(8, 4.6), layout="constrained")
+    figure = Figure(figsize=(8, 5.4), layout="constrained")
     axes = figure.subplots()
     bars = axes.barh([row.work for row in rows], ratios, color="#2f6f5e")
     axes.bar_label(bars, [f"{ratio:.1f}" for ratio in ratios], padding=4)
@@ -128,6 +181,9 @@ def main() -> None:
     rows = rows_beside_openspiel()
     draw(rows, compare(rows))
     compare(rows_beside_ourselves())
+    compare(rows_from_positions())
+    beside_the_baseline()
+    solving()
     costs()
     updates()
     bots()

@@ -10,7 +10,7 @@ enum { NEW, OLD, BUILDS };
 
 #define CALLS(X) \
     X(game_new) X(game_free) X(game_info) X(game_turn) X(game_apply) X(game_result) \
-    X(game_legal_moves) X(game_view) X(game_events) X(game_undo) X(playouts_run) \
+    X(game_legal_moves) X(game_view) X(game_events) X(playouts_run) \
     X(bot_new) X(bot_free) X(bot_choose) X(bot_start) X(bot_think)
 
 typedef struct Build {

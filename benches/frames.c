@@ -1,6 +1,6 @@
-/* What a host does in each frame, in two builds of the library:
+/* What a host does most, in two builds of the library:
  *
- *     frames NEW.so OLD.so WORK SPEC [SIZE]
+ *     frames NEW.so OLD.so WORK SPEC
  *
  * prints how many a CPU second each does. The builds take turns, so that a busy machine slows both alike. */
 #include "builds.h"
@@ -9,7 +9,6 @@
 enum { ROUNDS = 10, MOVES_A_GAME = 200, MOVES_A_ROUND = 40000 };
 
 static const char *spec;
-static size_t size;
 static PiocheView view = {.size = sizeof view};
 
 static int move_at_random(const Build *build, PiocheGame *game, uint64_t *dice) {
@@ -21,14 +20,13 @@ static int move_at_random(const Build *build, PiocheGame *game, uint64_t *dice) 
     return count > 0;
 }
 
-/* Each of these gives how many moves it made, and may leave its setting up out of the time by moving `start`. */
-typedef double Work(const Build *build, uint64_t round, double *start);
+/* Each of these gives how many moves it made. */
+typedef double Work(const Build *build, uint64_t round);
 
 /* List, apply, one view and one poll. */
-static double frames(const Build *build, uint64_t round, double *start) {
+static double frames(const Build *build, uint64_t round) {
     PiocheEvent events[256];
     size_t made = 0, count;
-    (void)start;
     for (uint64_t seed = round << 20; made < MOVES_A_ROUND; seed++) {
         PiocheGame *game;
         uint64_t dice = seed;
@@ -44,9 +42,8 @@ static double frames(const Build *build, uint64_t round, double *start) {
 }
 
 /* List and apply, for a host that never asks for more. */
-static double moves(const Build *build, uint64_t round, double *start) {
+static double moves(const Build *build, uint64_t round) {
     size_t made = 0;
-    (void)start;
     for (uint64_t seed = round << 20; made < 20 * MOVES_A_ROUND; seed++) {
         PiocheGame *game;
         uint64_t dice = seed;
@@ -57,9 +54,8 @@ static double moves(const Build *build, uint64_t round, double *start) {
     return (double)made;
 }
 
-static double playouts(const Build *build, uint64_t round, double *start) {
+static double playouts(const Build *build, uint64_t round) {
     size_t made = 0;
-    (void)start;
     for (uint64_t first = 0; made < 30 * MOVES_A_ROUND; first += 100) {
         PiochePlayouts result = {.size = sizeof result};
         check(build->playouts_run(spec, first, 100, round, 1, &result, &error));
@@ -68,35 +64,22 @@ static double playouts(const Build *build, uint64_t round, double *start) {
     return (double)made;
 }
 
-/* Undo and view, from SIZE moves all the way back. */
-static double undos(const Build *build, uint64_t round, double *start) {
-    PiocheGame *game;
-    size_t made = 0;
-    check(build->game_new(spec, round, &game, &error));
-    while (made < size && move_at_random(build, game, &round)) made++;
-    *start = cpu_seconds();
-    while (build->game_undo(game, NULL) == PIOCHE_OK) check(build->game_view(game, 0, &view, &error));
-    build->game_free(game);
-    return (double)made;
-}
-
 static Work *work_named(const char *name) {
     if (!strcmp(name, "frames")) return frames;
     if (!strcmp(name, "moves")) return moves;
-    if (!strcmp(name, "playouts")) return playouts;
-    if (strcmp(name, "undos")) fail("the work is frames, moves, playouts or undos");
-    return undos;
+    if (strcmp(name, "playouts")) fail("the work is frames, moves or playouts");
+    return playouts;
 }
 
 int main(int argc, char **argv) {
     double done[BUILDS] = {0}, seconds[BUILDS] = {0};
-    if (argc < 5) fail("usage: frames NEW.so OLD.so WORK SPEC [SIZE]");
+    if (argc != 5) fail("usage: frames NEW.so OLD.so WORK SPEC");
     load_builds(argv[1], argv[2]);
-    spec = argv[4], size = argc > 5 ? strtoul(argv[5], NULL, 10) : 0;
-    for (uint64_t round = 0; round < ROUNDS && seconds[OLD] < 2; round++) {
+    spec = argv[4];
+    for (uint64_t round = 0; round < ROUNDS; round++) {
         for (int b = 0; b < BUILDS; b++) {
             double start = cpu_seconds();
-            done[b] += work_named(argv[3])(&builds[b], round, &start);
+            done[b] += work_named(argv[3])(&builds[b], round);
             seconds[b] += cpu_seconds() - start;
         }
     }

@@ -1,4 +1,4 @@
-/* The native side of `make bench`: `host MEASURE SPEC [SIZE]` prints one figure. Times are CPU time, but for threads. */
+/* The native side of `make bench`: `host MEASURE SPEC [SIZE]` prints one figure. Times are CPU time, but for threads and batches. */
 #define _POSIX_C_SOURCE 200809L
 #include <pioche.h>
 #include <stdio.h>
@@ -123,6 +123,16 @@ static double watched(uint64_t round) {
     return (double)moves;
 }
 
+/* SIZE moves, and then undo and view all the way back. */
+static double undos(uint64_t round) {
+    PiocheGame *game = deal(round);
+    PiocheView view = {.size = sizeof view};
+    size_t moves = play_randomly(game, size);
+    while (pioche_game_undo(game, NULL) == PIOCHE_OK) CHECK(pioche_game_view(game, 0, &view, NULL));
+    pioche_game_free(game);
+    return (double)moves;
+}
+
 /* Each move is followed by an update for seat 0, which a follower receives. Gives the moves, and counts the bytes. */
 static double followed(uint64_t round) {
     PiocheGame *game = deal(round), *follower;
@@ -204,6 +214,7 @@ static double measure(const char *name) {
     if (!strcmp(name, "loop")) return rate(cpu, host_loop);
     if (!strcmp(name, "ismcts")) return rate(cpu, simulations);
     if (!strcmp(name, "watched")) return rate(cpu, watched);
+    if (!strcmp(name, "undos")) return rate(cpu, undos);
     if (!strcmp(name, "followed")) return rate(cpu, followed);
     if (!strcmp(name, "update-bytes")) return update_bytes();
     if (!strcmp(name, "batch")) return open_batch(1), rate(CLOCK_MONOTONIC, batch_steps);

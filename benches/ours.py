@@ -1,5 +1,7 @@
 """Pioche's side of the benchmark that runs in Python: players' moves per CPU second, dealing included."""
 
+from __future__ import annotations
+
 import functools
 import random
 import time
@@ -56,10 +58,6 @@ def _positions(spec: str) -> list[pioche.Game]:
     return games
 
 
-def playouts_from_deals(spec: str) -> float:
-    return _rate(lambda seed: pioche.playouts(spec, 1000, seed).moves)
-
-
 def playouts_from_positions(spec: str) -> float:
     games = _positions(spec)
     return _rate(lambda seed: pioche.playouts(games[seed % len(games)], 1000, seed).moves)
@@ -74,7 +72,7 @@ def rollouts(spec: str, level: str) -> float:
     return _rate(play)
 
 
-def solving_times(played: int, deals: int = 200) -> list[float]:
+def solving_times(played: int, deals: int = 100) -> list[float]:
     """The CPU seconds of `solve` in each deal, after so many moves of `medium`, from the shortest."""
     times, bot = [], pioche.Bot("medium", seed=1)
     for seed in range(deals):

@@ -40,6 +40,7 @@ def main() -> None:
     add("position", [text.encode() for text in texts] + [texts[0].encode("utf-16")])
     add("record", [text.encode() for text in records + short + from_cases])
     add("save", [path.read_bytes() for path in sorted(ROOT.glob("tests/golden/*")) if path.suffix in SAVES])
+    add("batch", [path.read_bytes() for path in sorted(ROOT.glob("tests/golden/*.batch"))])
     games = [(pioche.Game.from_position(case["position"]), case["moves"]) for case in cases]
     games += [(pioche.Game.from_record(record), []) for record in short]
     add("update", [data for game, moves in games for data in updates(game, moves)])

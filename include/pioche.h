@@ -1281,7 +1281,7 @@ PIOCHE_API PiocheStatus pioche_tally_from_counts(uint64_t wins, uint64_t draws, 
 
 // Plays the games numbered from `first` by random moves. A game depends only on `seed` and its number, so neither
 // `threads` nor splitting the run changes the totals. Fails as pioche_game_new does, or with PIOCHE_BAD_ARGUMENT. A
-// library that was built without batches answers this and the next two with PIOCHE_UNSUPPORTED.
+// library that was built without batches answers the calls of this section with PIOCHE_UNSUPPORTED.
 PIOCHE_API PiocheStatus pioche_playouts_run(const char *spec, uint64_t first, uint64_t games, uint64_t seed,
     uint32_t threads, PiochePlayouts *result, PiocheError *PIOCHE_NULLABLE error);
 
@@ -1298,8 +1298,8 @@ PIOCHE_API PiocheStatus pioche_game_rollouts(const PiocheGame *game, const char 
     PiocheError *PIOCHE_NULLABLE error);
 
 // For each legal move of Tausendeins, the mover's margin in this deal if both seats see every card and play for points.
-// It uses every secret, so it is for the referee alone. Fails with PIOCHE_UNSUPPORTED for another game, while the host
-// has yet to supply the stock, or without bots; otherwise as pioche_game_playouts does, or with PIOCHE_GAME_OVER.
+// It uses every secret, so it is for the referee alone. Fails with PIOCHE_UNSUPPORTED for another game, or while the
+// host has yet to supply the stock; otherwise as pioche_game_playouts does, or with PIOCHE_GAME_OVER.
 PIOCHE_API PiocheStatus pioche_game_solve(const PiocheGame *game, PiocheMargin *PIOCHE_NULLABLE margins,
     size_t capacity, size_t *count, PiocheError *PIOCHE_NULLABLE error);
 

@@ -5,18 +5,27 @@
 BENCH := target/bench
 BENCH_CC = $(CC) -O2 -Iinclude
 
+# An earlier commit's library, built from git.
+BASELINE ?= a447fdd
+BASELINE_LIBRARY = target/baseline-$(BASELINE)/$(RELEASE)/libpioche.$(SHARED_SUFFIX)
+$(BASELINE_LIBRARY):
+	mkdir -p target/baseline-$(BASELINE)
+	git archive $(BASELINE) | tar -x -C target/baseline-$(BASELINE)
+	$(MAKE) -C target/baseline-$(BASELINE) library
+
 # The floor needs an x86-64 CPU with BMI2. Elsewhere its rows are left out.
 bench-tools: library
 	mkdir -p $(BENCH)
 	$(BENCH_CC) benches/host.c $(abspath $(RELEASE))/libpioche.so -o $(BENCH)/host
 	$(BENCH_CC) -s benches/host.c $(RELEASE)/libpioche.a -Wl,--gc-sections -pthread -ldl -lm -o $(BENCH)/host-static
 	$(BENCH_CC) -march=native benches/floor.c -o $(BENCH)/floor 2>/dev/null || rm -f $(BENCH)/floor
+	$(BENCH_CC) benches/frames.c -ldl -o $(BENCH)/frames
 	strip -o $(BENCH)/stripped.so $(RELEASE)/libpioche.so
 
-bench: bench-tools
+bench: bench-tools $(BASELINE_LIBRARY)
 	$(MAKE) $(VENV)/bin/python
 	$(PIP) install '.[openspiel,plot]'
-	$(VENV)/bin/python benches/bench.py $(BENCH)
+	OPENBLAS_NUM_THREADS=1 $(VENV)/bin/python benches/bench.py $(BENCH) $(RELEASE)/libpioche.so $(BASELINE_LIBRARY)
 
 # About half an hour. Budgets are in wall time, so leave the machine idle.
 DEALS ?= 100
@@ -26,14 +35,6 @@ strength:
 	for game in tausendeins quelle-heure dog-cards; do for opponent in random medium ismcts@20ms; do \
 	    $(RELEASE)/examples/arena $$game expert@20ms $$opponent $(DEALS) $(THREADS) || exit 1; \
 	done; done
-
-# An earlier commit's library, built from git.
-BASELINE ?= a447fdd
-BASELINE_LIBRARY = target/baseline-$(BASELINE)/$(RELEASE)/libpioche.$(SHARED_SUFFIX)
-$(BASELINE_LIBRARY):
-	mkdir -p target/baseline-$(BASELINE)
-	git archive $(BASELINE) | tar -x -C target/baseline-$(BASELINE)
-	$(MAKE) -C target/baseline-$(BASELINE) library
 
 # Today's expert against that commit's. BUDGET is iterations, or a time such as 20ms.
 SPEC ?= dog-cards

@@ -13,7 +13,7 @@ lint: lint-js
 
 js:
 	tools/cargo-for wasm32-unknown-unknown rustc --locked --lib --crate-type cdylib --profile wasm \
-		--target wasm32-unknown-unknown -- $(WASM_FLAGS)
+		--target wasm32-unknown-unknown --no-default-features --features playouts -- $(WASM_FLAGS)
 	@size=$$(gzip -c < $(WASM) | wc -c); echo "pioche.wasm is $$size bytes gzipped; the limit is $(WASM_LIMIT)"; \
 		test $$size -lt $(WASM_LIMIT)
 	rm -rf target/js

@@ -25,7 +25,7 @@ no-panic: prove-no-panic
 
 soak:
 	CARGO_PROFILE_QUICK_DEBUG_ASSERTIONS=true CARGO_PROFILE_QUICK_OVERFLOW_CHECKS=true \
-	$(CARGO) test --locked --profile quick --target-dir target/soak --test engine soak -- --ignored --nocapture
+	$(CARGO) test --locked --profile quick --target-dir target/soak --lib --test engine soak -- --ignored --nocapture
 
 # Needs `cargo install cargo-fuzz`.
 FUZZ_SECONDS ?= 600

@@ -23,7 +23,7 @@
 // `internals` exports items that are otherwise private, and are not held to the lints for a public API.
 #![cfg_attr(feature = "train", allow(missing_docs, clippy::len_without_is_empty))]
 
-#[cfg(feature = "batch")]
+#[cfg(feature = "playouts")]
 mod batch;
 #[cfg(feature = "bots")]
 mod bots;
@@ -37,9 +37,13 @@ mod table;
 mod words;
 
 #[cfg(feature = "batch")]
-pub use batch::{Batch, BatchOutput, BatchSettings, Playouts, playouts, playouts_from, rollouts};
+pub use batch::{Batch, BatchOutput, BatchSettings, playouts_from, rollouts};
+#[cfg(feature = "playouts")]
+pub use batch::{Playouts, playouts};
+#[cfg(feature = "batch")]
+pub use bots::solve;
 #[cfg(feature = "bots")]
-pub use bots::{Bot, Budget, Hint, Level, Mistake, Tally, arena, solve};
+pub use bots::{Bot, Budget, Hint, Level, Mistake, Tally, arena};
 pub use games::{GAMES, Spec};
 pub use model::{
     Action, Card, CardInfo, Colour, Event, Fact, GameInfo, Layout, MAX_MOVES, MAX_SEATS, Meld, Move, OptionInfo,

@@ -7,13 +7,20 @@ use crate::support::{Error, Random, Result, Status, memory};
 const MOST_RESERVED: u32 = 4096;
 
 /// The table of a game. It keeps every seat's knowledge up to date too, but that lies elsewhere.
-#[derive(Clone)]
 pub struct LiveTable<G: Rules> {
     pub state: G::State,
     pub legal: G::Moves,
     pub chance: Random,
     /// How it ended, if it was resigned or abandoned before it came into the batch.
     pub stop: Option<Outcome>,
+}
+
+impl<G: Rules> Clone for LiveTable<G> {
+    /// Inlined, it would be copied field by field.
+    #[inline(never)]
+    fn clone(&self) -> Self {
+        LiveTable { chance: self.chance.clone(), ..*self }
+    }
 }
 
 impl<G: Rules> LiveTable<G> {

@@ -23,6 +23,12 @@ pub fn make_move<G: Rules>(rules: &G, table: &mut LiveTable<G>, seats: &mut [G::
     table.legal = rules.legal(&table.state);
 }
 
+/// A value to fill room with. Inlined, each copy of it would be written out field by field.
+#[inline(never)]
+pub fn blank_knowledge<G: Rules>(rules: &G) -> G::Knowledge {
+    G::Knowledge::new(rules, None)
+}
+
 #[inline(never)]
 pub fn table_at<G: Rules>(rules: &G, Moment { state, stop, random, .. }: Moment<G>) -> LiveTable<G> {
     let legal = if stop.is_some() { G::Moves::default() } else { rules.legal(&state) };

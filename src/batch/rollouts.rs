@@ -1,7 +1,7 @@
 //! Each legal move, tried in the resamples of the seat that is to make it.
 
 use super::playouts::{Playouts, chunks, play_out};
-use super::referee::{make_move, table_at};
+use super::referee::{blank_knowledge, make_move, table_at};
 use crate::bots::{Level, choose};
 use crate::games::with_rules;
 use crate::model::*;
@@ -42,10 +42,11 @@ pub fn rollouts(
     // A follower's events may be forged. Whatever has been through a resample has been checked.
     let checked = game.viewer().seat().map(|_| game.resample_as(seat, 0, Source::Seed(0))).transpose()?;
     let game = checked.as_ref().unwrap_or(game);
-    let totals = Mutex::new(game.legal_moves().map(|mv| (mv, Playouts::default())).collect::<Vec<_>>());
+    let none: Vec<_> = game.legal_moves().map(|mv| (mv, Playouts::default())).collect();
+    let totals = Mutex::new(none.clone());
     let run = |try_moves: &(dyn Fn(u64, &mut [(Move, Playouts)]) + Sync)| {
         threads.share(chunks(resamples.clone(), CHUNK), |numbers| {
-            let mut results: List<_, MAX_MOVES> = game.legal_moves().map(|mv| (mv, Playouts::default())).collect();
+            let mut results = none.clone();
             numbers.for_each(|number| try_moves(Random::derive(seed, number), &mut results));
             let mut totals = totals.lock().unwrap_or_else(PoisonError::into_inner);
             totals.iter_mut().zip(results.iter()).for_each(|((_, total), (_, more))| total.add(more));
@@ -67,7 +68,7 @@ fn try_moves<G: Rules>(rules: &G, resampler: &Resampler<G>, level: Level, seed: 
         }
         return;
     }
-    let (players, mut known) = (usize::from(rules.players()), [G::Knowledge::new(rules, None); MAX_SEATS]);
+    let (players, mut known) = (usize::from(rules.players()), [blank_knowledge(rules); MAX_SEATS]);
     resampler.tell(&moment, &mut known[..players]);
     let start = table_at(rules, moment);
     for (first, result) in results {

@@ -2,7 +2,7 @@
 
 use super::live_game::{LiveGame, Luck, Past};
 use super::output::{BatchOutput, Widths};
-use super::referee::{Referee, make_move};
+use super::referee::{Referee, blank_knowledge, make_move};
 use super::settings::BatchSettings;
 use super::start::{Start, Starter};
 use crate::games::Spec;
@@ -54,7 +54,7 @@ impl<G: Rules> Runner<G> {
         let referee = Referee { rules, settings, starter: Starter::new(&rules, start)?, widths };
         let mut knowledge = memory::reserve(count.saturating_mul(widths.players))?;
         let mut games = memory::reserve(count)?;
-        knowledge.resize(count * widths.players, G::Knowledge::new(&rules, None));
+        knowledge.resize(count * widths.players, blank_knowledge(&rules));
         for (place, seats) in knowledge.chunks_exact_mut(widths.players).enumerate() {
             let (luck, mut past) =
                 (Luck::new(Random::derive(settings.seed, place as u64), 0), Past::with_room(rules.most_moves())?);
@@ -165,9 +165,9 @@ impl<G: Rules> AnyRunner for Runner<G> {
             copies.push((self.games[source].table.clone(), past));
             knowledge.extend_from_slice(&self.knowledge[self.seats(source)]);
         }
-        for (((table, past), seats), &target) in copies.into_iter().zip(knowledge.chunks_exact(players)).zip(targets) {
-            self.games[target].table = table;
-            self.games[target].past.copy_from(&past);
+        for (((table, past), seats), &target) in copies.iter_mut().zip(knowledge.chunks_exact(players)).zip(targets) {
+            std::mem::swap(&mut self.games[target].table, table);
+            self.games[target].past.copy_from(past);
             self.knowledge[target * players..][..players].copy_from_slice(seats);
         }
         Ok(())

@@ -71,6 +71,8 @@ pub(super) use needs;
 
 #[cfg(not(feature = "batch"))]
 pub fn left_out(feature: &str, error: ErrorOut) -> PiocheStatus {
+    // Hosts know playouts as a part of `batch`.
+    let feature = if feature == "playouts" { "batch" } else { feature };
     report(error, Error::new(Status::Unsupported, format!("this library was built without the feature {feature}")))
 }
 

@@ -7,10 +7,10 @@ use super::game::PiocheGame;
 use super::guard::{guard, needs, read};
 use super::pointers::{self, Buffer, size, sized_out, text};
 use super::status::{PiocheError, PiocheStatus};
-#[cfg(feature = "bots")]
-use crate::solve;
 #[cfg(feature = "batch")]
-use crate::{Level, Playouts, Spec, playouts, playouts_from, rollouts};
+use crate::{Level, playouts_from, rollouts, solve};
+#[cfg(feature = "playouts")]
+use crate::{Playouts, Spec, playouts};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
@@ -48,7 +48,7 @@ pub struct PiocheMargin {
     pub margin: i32,
 }
 
-#[cfg(feature = "batch")]
+#[cfg(feature = "playouts")]
 fn translate(spec: Spec, Playouts { games, moves, wins, draws, truncated }: Playouts) -> PiochePlayouts {
     let (size, players) = (size::<PiochePlayouts>(), spec.players().into());
     PiochePlayouts { size, players, games, moves, draws, truncated, wins }
@@ -58,7 +58,7 @@ fn translate(spec: Spec, Playouts { games, moves, wins, draws, truncated }: Play
 ///
 /// Plays the games numbered from `first` by random moves. A game depends only on `seed` and its number, so neither
 /// `threads` nor splitting the run changes the totals. Fails as pioche_game_new does, or with PIOCHE_BAD_ARGUMENT. A
-/// library that was built without batches answers this and the next two with PIOCHE_UNSUPPORTED.
+/// library that was built without batches answers the calls of this section with PIOCHE_UNSUPPORTED.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pioche_playouts_run(
     spec: *const c_char,
@@ -70,7 +70,7 @@ pub unsafe extern "C" fn pioche_playouts_run(
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
     needs!(
-        "batch",
+        "playouts",
         error,
         guard(error, || {
             // SAFETY: by the header, `spec` is text and `result` carries its size.
@@ -137,8 +137,8 @@ pub unsafe extern "C" fn pioche_game_rollouts(
 }
 
 /// For each legal move of Tausendeins, the mover's margin in this deal if both seats see every card and play for points.
-/// It uses every secret, so it is for the referee alone. Fails with PIOCHE_UNSUPPORTED for another game, while the host
-/// has yet to supply the stock, or without bots; otherwise as pioche_game_playouts does, or with PIOCHE_GAME_OVER.
+/// It uses every secret, so it is for the referee alone. Fails with PIOCHE_UNSUPPORTED for another game, or while the
+/// host has yet to supply the stock; otherwise as pioche_game_playouts does, or with PIOCHE_GAME_OVER.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pioche_game_solve(
     game: Option<&PiocheGame>,
@@ -148,7 +148,7 @@ pub unsafe extern "C" fn pioche_game_solve(
     error: Option<&mut MaybeUninit<PiocheError>>,
 ) -> PiocheStatus {
     needs!(
-        "bots",
+        "batch",
         error,
         read(game, error, |game| {
             // SAFETY: by the header, the buffer has its capacity.

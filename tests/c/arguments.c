@@ -114,6 +114,9 @@ static void views_events_and_words_check_their_arguments(void) {
     TRY(pioche_game_view, GAME, VIEWER(0), SIZED(PiocheView), ERROR_OUT);
     TRY(pioche_game_resample, GAME, SEAT(0), 1, NEW(game), ERROR_OUT);
     TRY(pioche_game_observation, GAME, SEAT(0), OUTPUT, LENGTH(info.observation_size), ERROR_OUT);
+    TRY(pioche_game_compact_observation, GAME, SEAT(0), OUTPUT, LENGTH(info.observation_size), ERROR_OUT);
+    TRY(pioche_game_observation_scales, GAME, OUTPUT, LENGTH(info.observation_size), ERROR_OUT);
+    TRY(pioche_game_information_key, GAME, SEAT(0), OUTPUT, LENGTH(PIOCHE_INFORMATION_KEY_BYTES), ERROR_OUT);
     TRY(pioche_game_observation_part, GAME, INDEX(info.observation_parts, UINT32_MAX), OUTPUT, ERROR_OUT);
     TRY(pioche_game_event_count, GAME, VIEWER(0), OUTPUT, ERROR_OUT);
     TRY(pioche_game_events, GAME, VIEWER(0), INDEX(events + 1, SIZE_MAX), buffer(), capacity(sizeof(PiocheEvent), 0),
@@ -307,7 +310,41 @@ static void batches_check_their_arguments(void) {
     TRY_AFTER(batch_of_two(), pioche_batch_step, BATCH, INPUT(batch_moves), LENGTH(2), 0, buffers_in(), ERROR_OUT);
     TRY_AFTER(batch_of_two(), pioche_batch_random_moves, BATCH, OUTPUT, LENGTH(2), ERROR_OUT);
     TRY_AFTER(batch_of_two(), pioche_batch_seed, BATCH, INDEX(2, SIZE_MAX), OUTPUT, ERROR_OUT);
-    TRY(pioche_playouts_run, SPEC, spoil(HUGE_INDEX) ? UINT64_MAX : 0, 2, 1, THREADS, SIZED(PiochePlayouts), ERROR_OUT);
+    TRY_AFTER(batch_of_two(), pioche_batch_observe_seats, BATCH, INPUT(((int32_t[]){0, SEAT(1), 0})), LENGTH(2),
+        buffers_in(), ERROR_OUT);
+}
+
+#define ONE_INDEX INPUT((size_t[]){INDEX(2, SIZE_MAX)})
+
+static void the_games_of_a_batch_check_their_arguments(void) {
+    uint8_t save[256];
+    size_t length;
+    batch_of_two();
+    MUST(pioche_batch_save(handles.batch, save, sizeof save, &length, NULL));
+    TRY(pioche_batch_load, INPUT(save), length - spoil(CUT_SAVE), NEW(batch), ERROR_OUT);
+    TRY(pioche_batch_from_games, INPUT(((const PiocheGame *[]){handles.model, GAME})), spoil(ZERO_LENGTH) ? 0 : 2,
+        settings_in(), NEW(batch), ERROR_OUT);
+    TRY(pioche_batch_from_resamples, GAME, SEAT(0), settings_in(), NEW(batch), ERROR_OUT);
+    TRY_AFTER(batch_of_two(), pioche_batch_length, BATCH, OUTPUT, ERROR_OUT);
+    TRY_AFTER(batch_of_two(), pioche_batch_game, BATCH, INDEX(2, SIZE_MAX), NEW(game), ERROR_OUT);
+    TRY_AFTER(batch_of_two(), pioche_batch_reset, BATCH, ONE_INDEX, 1, ERROR_OUT);
+    TRY_AFTER(batch_of_two(), pioche_batch_copy_games, BATCH, ONE_INDEX, !spoil(ZERO_LENGTH), ONE_INDEX, 1, ERROR_OUT);
+    TRY_AFTER(batch_of_two(), pioche_batch_save, BATCH, BUFFER(uint8_t), ERROR_OUT);
+}
+
+#define TWO_GAMES spoil(HUGE_INDEX) ? UINT64_MAX : 0, 2, 1, THREADS
+
+static void playout_calls(void) {
+    TRY(pioche_playouts_run, SPEC, TWO_GAMES, SIZED(PiochePlayouts), ERROR_OUT);
+    TRY(pioche_game_playouts, GAME, TWO_GAMES, SIZED(PiochePlayouts), ERROR_OUT);
+    TRY(pioche_game_rollouts, GAME, text_in("random"), TWO_GAMES, BUFFER(PiocheRollouts), ERROR_OUT);
+    TRY(pioche_game_solve, GAME, BUFFER(PiocheMargin), ERROR_OUT);
+}
+
+static void playouts_check_their_arguments(void) {
+    PiocheGame *game = deal("tausendeins(target=0)", 1);
+    play_at_random(game, 16, 1);
+    try_on(game, playout_calls);
 }
 
 void test_arguments(void) {
@@ -328,5 +365,7 @@ void test_arguments(void) {
     RUN(bots_check_their_arguments);
     RUN(a_review_checks_its_arguments);
     RUN(batches_check_their_arguments);
+    RUN(the_games_of_a_batch_check_their_arguments);
+    RUN(playouts_check_their_arguments);
     pioche_game_free(game);
 }

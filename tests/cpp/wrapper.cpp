@@ -341,6 +341,33 @@ void a_batch_plays_as_single_games_do() {
     CHECK(batch.observe(BatchOutput().buffers()) && batch.seed(3).status() == PIOCHE_BAD_ARGUMENT);
 }
 
+void a_search_starts_from_a_game() {
+    std::vector<Game> games;
+    games.push_back(*Game::create("tausendeins(target=0)", 1));
+    Game &game = games[0];
+    for (int made = 0; made < 12; made++) CHECK(game.apply(*game.legal_moves().begin()));
+    const Seat seat = *game.turn();
+    const size_t moves = game.legal_moves()->size();
+    CHECK(playouts(game, 0, 10, 1)->moves == 120 && solve(game)->size() == moves);
+    CHECK(rollouts(game, "medium", 0, 10, 1)->size() == moves);
+    CHECK(rollouts(game, "expert", 0, 10, 1).status() == PIOCHE_BAD_ARGUMENT);
+
+    PiocheBatchSettings settings = *Batch::default_settings();
+    CHECK(*Batch::from_games(games, settings)->game(0)->save() == *game.save());
+    settings.games = 2;
+    Batch batch = *Batch::load(*Batch::from_resamples(game, seat, settings)->save());
+    CHECK(*batch.length() == 2 && *batch.game(1)->information_key(seat) == *game.information_key(seat));
+    CHECK(batch.copy_games({0}, {1}) && *batch.seed(0) == *batch.seed(1));
+    CHECK(batch.reset({1}) && *batch.seed(0) != *batch.seed(1));
+    CHECK(Batch::load({}).status() == PIOCHE_BAD_SAVE);
+
+    BatchOutput output;
+    const auto bytes = *game.compact_observation(seat);
+    output.compact_observations.resize(2 * game.observation_scales()->size());
+    CHECK(batch.observe_seats({seat, 1 - seat}, output.buffers()));
+    CHECK(std::equal(bytes.begin(), bytes.end(), output.compact_observations.begin()));
+}
+
 }  // namespace
 
 int main(int argc, char **) {
@@ -371,4 +398,5 @@ int main(int argc, char **) {
     a_review_finds_a_random_players_mistakes();
     matches_and_playouts_are_counted();
     a_batch_plays_as_single_games_do();
+    a_search_starts_from_a_game();
 }

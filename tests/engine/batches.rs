@@ -1,43 +1,8 @@
-//! Batches and playouts.
+//! The steps of a batch, and what they write.
 
-use pioche::{Batch, BatchOutput, BatchSettings, GAMES, Game, Level, Move, Seat, Spec, Status, playouts};
-
-#[derive(Clone, Debug, PartialEq)]
-struct Buffers {
-    masks: Vec<u8>,
-    observations: Vec<f32>,
-    seats: Vec<i32>,
-    rewards: Vec<f32>,
-    done: Vec<u8>,
-}
-
-impl Buffers {
-    fn of(batch: &Batch) -> Buffers {
-        let (spec, games) = (batch.spec(), batch.games());
-        let mut buffers = Buffers {
-            masks: vec![9; games * spec.game().move_count],
-            observations: vec![9.0; games * spec.observation_size()],
-            seats: vec![9; games],
-            rewards: vec![9.0; games * usize::from(spec.players())],
-            done: vec![9; games],
-        };
-        batch.observe(buffers.output()).unwrap();
-        buffers
-    }
-
-    fn output(&mut self) -> BatchOutput<'_> {
-        let mut output = BatchOutput::default();
-        (output.masks, output.observations, output.seats) = (&mut self.masks, &mut self.observations, &mut self.seats);
-        (output.rewards, output.done) = (&mut self.rewards, &mut self.done);
-        output
-    }
-
-    fn step(&mut self, batch: &mut Batch, restart: bool) -> Vec<Move> {
-        let mut moves = vec![Move(0); batch.games()];
-        batch.random_moves(&mut moves).and_then(|()| batch.step(&moves, restart, self.output())).unwrap();
-        moves
-    }
-}
+use crate::support::buffers::Buffers;
+use crate::support::seats;
+use pioche::{Batch, BatchSettings, GAMES, Game, Level, Move, Seat, Status, Viewer};
 
 fn batch(spec: &str, games: usize, change: impl FnOnce(&mut BatchSettings)) -> pioche::Result<Batch> {
     let mut settings = BatchSettings::new(games, 3);
@@ -45,12 +10,22 @@ fn batch(spec: &str, games: usize, change: impl FnOnce(&mut BatchSettings)) -> p
     Batch::new(spec.parse()?, settings)
 }
 
+fn observations(game: &Game, seat: Option<Seat>) -> (Vec<f32>, Vec<u8>) {
+    let (mut floats, mut bytes) = (vec![0.0; game.spec().observation_size()], vec![0; game.spec().observation_size()]);
+    seat.inspect(|&seat| {
+        game.observe(seat, &mut floats).and_then(|()| game.observe_compact(seat, &mut bytes)).unwrap()
+    });
+    (floats, bytes)
+}
+
 #[test]
 fn a_game_of_a_batch_is_the_single_game_of_its_seed() {
     let short = ["tausendeins(target=0)", "quelle-heure(players=3,max_turns=25)", "dog-cards(players=4,max_turns=150)"];
+    let mut cut_off = 0;
     for (spec, restart) in GAMES.iter().map(|game| (game.name, false)).chain(short.map(|spec| (spec, true))) {
         let mut batch = batch(spec, 1, |_| ()).unwrap();
         let (mut game, mut buffers) = (Game::new(spec, batch.seed_of(0).unwrap()).unwrap(), Buffers::of(&batch));
+        let mut last = (buffers.last.clone(), buffers.compact_last.clone());
         for _ in 0..400 {
             let (mv, was_over) = (buffers.step(&mut batch, restart)[0], game.turn().is_none());
             assert_eq!(game.apply(mv).is_err(), was_over);
@@ -60,16 +35,19 @@ fn a_game_of_a_batch_is_the_single_game_of_its_seed() {
                 buffers.done[0],
                 game.outcome().map_or(0, |outcome| if outcome.ending == "turn_limit" { 2 } else { 1 })
             );
+            assert_eq!(buffers.scores, game.view(Viewer::Referee).unwrap().scores());
+            if !was_over && buffers.done[0] == 2 {
+                let (floats, bytes): (Vec<_>, Vec<_>) =
+                    seats(&game).map(|seat| observations(&game, Some(seat))).unzip();
+                (last, cut_off) = ((floats.concat(), bytes.concat()), cut_off + 1);
+            }
+            assert_eq!((&buffers.last, &buffers.compact_last), (&last.0, &last.1));
             if restart && game.turn().is_none() {
                 assert_ne!(game.source(), batch.seed_of(0).unwrap().into());
                 game = Game::new(spec, batch.seed_of(0).unwrap()).unwrap();
             }
-            let mut observation = vec![0.0; game.spec().observation_size()];
-            game.turn().inspect(|&seat| game.observe(seat, &mut observation).unwrap());
-            assert_eq!(
-                (&buffers.observations, buffers.seats[0]),
-                (&observation, game.turn().map_or(-1, |seat| seat.0.into()))
-            );
+            assert_eq!((buffers.observations.clone(), buffers.compact.clone()), observations(&game, game.turn()));
+            assert_eq!(buffers.seats[0], game.turn().map_or(-1, |seat| seat.0.into()));
             assert!(
                 (0..)
                     .zip(&buffers.masks)
@@ -77,6 +55,7 @@ fn a_game_of_a_batch_is_the_single_game_of_its_seed() {
             );
         }
     }
+    assert!(cut_off > 2);
 }
 
 #[test]
@@ -123,12 +102,8 @@ fn impossible_settings_are_refused() {
 }
 
 #[test]
-fn playouts_add_up_however_they_are_split() {
-    let spec = Spec::parse("tausendeins(target=0)").unwrap();
-    let [whole, first, second] =
-        [(0..500, 1), (0..130, 2), (130..500, 3)].map(|(games, n)| playouts(spec, games, 1, n).unwrap());
-    assert_eq!((whole.games, whole.moves, whole.wins[0] + whole.wins[1] + whole.draws), (500, 500 * 24, 500));
-    assert_eq!(whole.wins[0], first.wins[0] + second.wins[0]);
-    let cut = playouts("dog-cards(max_turns=9)".parse().unwrap(), 0..70, 1, 1).unwrap();
-    assert_eq!((cut.draws, cut.truncated), (70, 70));
+fn an_illegal_move_is_found_first_in_order_by_any_number_of_threads() {
+    let mut batch = batch("quelle-heure", 5000, |settings| settings.threads = 2).unwrap();
+    let moves: Vec<_> = (0..5000).map(|index| Move(if index % 1500 == 1499 { 7 } else { 0 })).collect();
+    assert_eq!(batch.step(&moves, true, Default::default()).unwrap_err().offset(), Some(1499));
 }

@@ -1,8 +1,9 @@
 //! Files that hold later changes to what is promised. `tests/golden/README.md` says how each may change.
 
 use crate::support::Player;
+use crate::support::buffers::Buffers;
 use crate::support::follower::{follow, glance, update};
-use pioche::{Game, Language, Move, Seat, Source, Spec, Viewer, Words};
+use pioche::{Batch, BatchSettings, Game, Language, Level, Move, Seat, Source, Spec, Viewer, Words};
 use std::fmt::Write;
 use std::path::PathBuf;
 
@@ -56,7 +57,7 @@ fn stored_records_and_saves_open_whole() {
         let mut game = Player::new(13, 9).play(spec, 13, 15);
         game.resign(Seat(2)).map(|()| game).unwrap()
     };
-    let games: [(&str, &dyn Fn() -> Game); 7] = [
+    let games: [(&str, &dyn Fn() -> Game); 8] = [
         ("tausendeins", &|| played("tausendeins", 11.into())),
         ("quelle-heure", &|| played("quelle-heure(players=3)", 11.into())),
         ("dog-cards", &|| played("dog-cards", 11.into())),
@@ -64,6 +65,7 @@ fn stored_records_and_saves_open_whole() {
         ("quelle-heure-host", &|| played("quelle-heure(stock=all)", Source::Host)),
         ("dog-cards-resampled", &|| resampled("dog-cards(players=4,complete_rows=cleared)")),
         ("quelle-heure-resigned", &|| resigned("quelle-heure(players=3,first=1)")),
+        ("dog-cards-recalled", &|| resampled("dog-cards")),
     ];
     for (index, (name, make)) in games.into_iter().enumerate() {
         let game =
@@ -88,6 +90,38 @@ fn stored_updates_and_followers_open_whole_and_keep_their_revisions() {
         assert_eq!(glance(&loaded, Seat(1).into()), glance(&earlier, Seat(1).into()));
         loaded.receive(&stored(&format!("{name}.update"), || update(&table, &loaded))).unwrap();
         assert_eq!((loaded.events(Seat(1), 0), loaded.view(Seat(1))), (table.events(Seat(1), 0), table.view(Seat(1))));
+    }
+}
+
+/// Users keep tables by these keys, and models that were trained on these bytes.
+#[test]
+fn information_keys_and_the_scales_of_observations_stay() {
+    let mut text = String::new();
+    for name in ["tausendeins", "quelle-heure-resigned", "dog-cards", "dog-cards-recalled"] {
+        let game = Game::from_record(std::fs::read(path(&format!("{name}.record"))).unwrap()).unwrap();
+        let scales: Vec<_> = game.spec().observation_parts().iter().map(|part| part.scale).collect();
+        _ = writeln!(text, "{name} {:032x} {scales:?}", u128::from_be_bytes(game.information_key(Seat(1)).unwrap()));
+    }
+    assert_stored("learners.numbers", text);
+}
+
+#[test]
+fn stored_batches_open_whole() {
+    let (game, mut settings) = (Player::new(14, 9).play("quelle-heure(players=3)", 14, 9), BatchSettings::new(2, 14));
+    settings.bots[1] = Some(Level::Medium);
+    let kinds: [(&str, &dyn Fn() -> pioche::Result<Batch>); 3] = [
+        ("deals", &|| Batch::new(game.spec(), settings)),
+        ("games", &|| Batch::from_games([&game, &game], settings)),
+        ("resamples", &|| Batch::from_resamples(&game, Seat(0), settings)),
+    ];
+    for (name, make) in kinds {
+        let played = || {
+            let mut batch = make().unwrap();
+            (0..8).for_each(|_| _ = Buffers::of(&batch).step(&mut batch, true));
+            batch.save().unwrap()
+        };
+        let batch = Batch::load(&stored(&format!("{name}.batch"), played)).unwrap();
+        assert_stored(&format!("{name}-batch.json"), batch.game(1).unwrap().position().unwrap() + "\n");
     }
 }
 

@@ -34,6 +34,45 @@ fn undo_goes_back_to_the_deal_and_redo_comes_forward_again() {
     }
 }
 
+/// Views and polls go on from where the last ones ended. A game that was just loaded has had none.
+#[test]
+fn what_was_asked_before_changes_no_view_or_poll() {
+    for (seed, spec) in (0..).zip(["tausendeins(target=3000)", "quelle-heure(stock=all)", "dog-cards(players=3)"]) {
+        for source in [Source::Seed(seed), Source::Host] {
+            let (mut game, mut player) = (Game::new(spec, source).unwrap(), Player::new(seed, 0));
+            for _ in 0..150 {
+                match player.dice.below(8) {
+                    0 => (0..player.dice.below(150)).for_each(|_| _ = game.undo()),
+                    1 => (0..player.dice.below(150)).for_each(|_| _ = game.redo()),
+                    2 => _ = (0..player.dice.below(200)).all(|_| player.step(&mut game)),
+                    3 => game = game.clone(),
+                    4 => _ = game.retract_chance(),
+                    _ => _ = player.step(&mut game),
+                }
+                let (fresh, viewer) = (
+                    Game::load(&game.save()).unwrap(),
+                    player.dice.pick(invariants::viewers(&game).collect::<Vec<_>>().into_iter()),
+                );
+                let all = fresh.events(viewer, 0).unwrap();
+                let cursor = all.len().saturating_sub(player.dice.below(40));
+                assert_eq!(game.events(viewer, cursor).unwrap(), all[cursor..]);
+                assert_eq!((game.view(viewer), game.revision(viewer)), (fresh.view(viewer), fresh.revision(viewer)));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_poll_may_ask_for_a_view() {
+    let mut game = Game::new("tausendeins", 1).unwrap();
+    for _ in 0..3 {
+        let (cursor, mut views) = (game.event_count(Seat(0)).unwrap(), Vec::new());
+        crate::support::play_first(&mut game);
+        game.poll_events(Seat(0), cursor, 1, |_| views.push(game.view(Seat(0)))).unwrap();
+        assert_eq!(views, [game.view(Seat(0))]);
+    }
+}
+
 #[test]
 fn the_same_move_after_an_undo_meets_the_same_chance() {
     for (spec, source) in SPECS.iter().flat_map(|spec| [(spec, Source::Seed(4)), (spec, Source::Host)]) {

@@ -1,6 +1,7 @@
 //! The engine's tests, through its public API. They are one program, so that they link once.
 
 mod arbitrary;
+mod batch_games;
 mod batches;
 mod bots;
 mod cases;
@@ -12,16 +13,19 @@ mod gestures;
 mod golden;
 mod history;
 mod host_chance;
+mod information_keys;
 mod layers;
 mod legality;
 mod near_misses;
 mod observations;
 mod packs;
 mod phrases;
+mod playouts;
 mod positions;
 mod reasons;
 mod records;
 mod refusals;
+mod resamples;
 mod revisions;
 mod score_sheet;
 mod secrets;

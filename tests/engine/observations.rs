@@ -164,10 +164,17 @@ fn check(game: &Game, me: Seat) {
     };
     let (mut numbers, parts) = (vec![0.0; seen.spec.observation_size()], seen.spec.observation_parts());
     game.observe(me, &mut numbers).unwrap();
+    let mut bytes = vec![0; numbers.len()];
+    game.observe_compact(me, &mut bytes).unwrap();
     assert_eq!(parts.len(), expected.len());
     for (part, (name, cells)) in parts.iter().zip(expected) {
         let given = &numbers[part.offset..][..part.rows * part.columns];
         assert_eq!((part.name, given), (name, &cells[..]), "seat {me}\n{}", game.record().unwrap());
+        let scale = f32::from(part.scale);
+        let slack = if matches!(name, "points" | "scores" | "turns_played") { 0.5001 } else { 0.0001 };
+        for (&byte, cell) in bytes[part.offset..].iter().zip(cells) {
+            assert!((f32::from(byte) - (cell * scale).min(255.0)).abs() < slack, "{name}: {byte} for {cell}");
+        }
     }
 }
 

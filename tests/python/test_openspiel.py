@@ -262,3 +262,19 @@ def test_openspiels_own_tools_play_it():
     while not step.last():
         step, moves = env.step([step.observations["legal_actions"][step.current_player()][0]]), moves + 1
     assert moves == 24
+
+
+@pytest.mark.parametrize("name", ["tausendeins", "quelle_heure", "dog_cards"])
+def test_an_information_state_is_the_same_in_whatever_order_the_hand_was_dealt(name):
+    game = pyspiel.load_game(f"pioche_{name}")
+    state, outcomes, own, dice = game.new_initial_state(), [], [], random.Random(1)
+    hand = pioche.Game(state.game.spec).view(0).zone("hand", 0).id
+    while state.is_chance_node():
+        own += [len(outcomes)] * (state.game.chance_request().zone == hand)
+        outcomes.append(dice.choice(state.legal_actions()))
+        state.apply_action(outcomes[-1])
+    reordered, orders = game.new_initial_state(), dict(zip(own, reversed(own), strict=True))
+    for index in range(len(outcomes)):
+        reordered.apply_action(outcomes[orders.get(index, index)])
+    assert reordered.history() != state.history()
+    assert reordered.information_state_string(0) == state.information_state_string(0)

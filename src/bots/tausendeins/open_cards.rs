@@ -5,7 +5,7 @@
 
 use super::solver::{Solver, UNBOUNDED};
 use crate::games::GameId;
-use crate::games::tausendeins::cards;
+use crate::games::tausendeins::cards::{self, Cards};
 use crate::games::tausendeins::state::{PerSeat, other};
 use crate::games::tausendeins::{Intent, State, Tausendeins};
 use crate::model::{Move, MoveSet, NoEvents, Rules, Seat};
@@ -13,8 +13,11 @@ use crate::support::{Error, List, Random, Result, Status, memory};
 use crate::table::Game;
 
 /// The tables have this many bits for a whole stock, and fewer for less.
-const ENDGAME_BITS: u32 = 17;
+const ENDGAME_BITS: u32 = 16;
 const OPENING_BITS: u32 = 15;
+
+/// A margin is sought in steps of this many points until it has two bounds, and then by halving.
+const STRIDE: i32 = 16;
 
 /// Each legal move of Tausendeins, with the margin by which the mover then wins this deal if both seats see every card
 /// and play for points. The margin counts the points that they have already won in the deal, and no earlier scores.
@@ -53,13 +56,17 @@ pub fn solve(game: &Game) -> Result<Vec<(Move, i32)>> {
     let mut search = OpenSearch::new(Tausendeins { target: 0, ..rules }, &state)?;
     let mut guess = margin(&state, state.turn);
     let value = |mv| {
-        let mut bounds = [-UNBOUNDED, UNBOUNDED];
+        let (mut bounds, mut goal) = ([-UNBOUNDED, UNBOUNDED], guess);
         while bounds[0] < bounds[1] {
-            let goal = guess.clamp(bounds[0] + 1, bounds[1]);
             guess = search.after(&state, 0, mv, goal);
             bounds[usize::from(guess < goal)] = guess;
+            goal = match bounds {
+                [low, UNBOUNDED] => low + STRIDE,
+                [low, high] if low == -UNBOUNDED => high + 1 - STRIDE,
+                [low, high] => (low + high + 1).div_euclid(2),
+            };
         }
-        (mv, guess)
+        (mv, bounds[0])
     };
     Ok(game.legal_moves().map(value).collect())
 }
@@ -149,12 +156,13 @@ impl OpenSearch {
                 Some(lead) => state.beating(lead).contains(card),
                 None => (state.beating(card) & theirs).is_empty(),
             };
-            let kept = 30 * i32::from(pairs.contains(card)) + 8 * i32::from(state.trump.contains(card));
+            // What the card is worth in hand.
+            let kept = 30 * i32::from(pairs.contains(card)) + 20 * i32::from(state.trump.contains(card));
             match () {
                 _ if first == Some(mv.0 as u8) => i32::MAX,
-                _ if meld => 100 + self.rules.meld_points(cards::suit(card), state.melds.len()),
-                _ if wins => 20 + cards::points(card) - kept,
-                _ => -cards::points(card) - kept,
+                _ if meld => 15,
+                _ if wins => 20 - kept,
+                _ => -cards::points(card) - kept - 10 * i32::from((Cards::above(card) & theirs).is_empty()),
             }
         };
         let mut moves = List::<(i32, Move), 16>::default();
@@ -162,5 +170,53 @@ impl OpenSearch {
             moves.insert(moves.iter().take_while(|other| other.0 >= promise(mv)).count(), (promise(mv), mv));
         }
         moves.iter().map(|&(_, mv)| mv).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::collections::HashMap;
+
+    type Seen = HashMap<([Cards; 2], usize, Option<crate::model::Card>, Cards, usize, Seat), i32>;
+
+    /// What `mv` adds to the mover's margin, by trying every move of the rest of the deal.
+    fn brute_force(rules: &Tausendeins, state: &State, mv: Move, seen: &mut Seen) -> i32 {
+        let mut next = *state;
+        rules.apply(&mut next, mv, &mut Random::new(0), &mut NoEvents);
+        let key = (next.hands.0, next.stock.len(), next.lead, next.trump, next.melds.len(), next.turn);
+        let later = seen.get(&key).copied().unwrap_or_else(|| {
+            let best = rules.legal(&next).iter().map(|mv| brute_force(rules, &next, mv, seen)).max().unwrap_or(0);
+            *seen.entry(key).or_insert(best)
+        });
+        margin(&next, state.turn) - margin(state, state.turn) + if next.turn == state.turn { later } else { -later }
+    }
+
+    /// Compares at every point of a deal from move number `first` on. Melds are made when they can be.
+    fn compare(seed: u64, first: usize) {
+        let spec = ["target=0", "target=0,follow=suit", "target=0,melds=order,first=1"][seed as usize % 3];
+        let mut game = Game::new(&format!("tausendeins({spec})"), seed).unwrap();
+        let (rules, mut random, mut seen) = (game.spec().rules::<Tausendeins>(), Random::new(seed), Seen::new());
+        for made in 0..24 {
+            let state = game.moment(&rules).unwrap().state;
+            if made >= first {
+                let exact = |mv| (mv, margin(&state, state.turn) + brute_force(&rules, &state, mv, &mut seen));
+                assert_eq!(solve(&game).unwrap(), game.legal_moves().map(exact).collect::<Vec<_>>(), "{seed} {made}");
+            }
+            let meld = game.legal_moves().find(|&mv| Intent::numbered(mv).meld && made > 2);
+            game.apply(meld.unwrap_or_else(|| rules.legal(&state).any(&mut random))).unwrap();
+        }
+    }
+
+    #[test]
+    fn every_margin_is_that_of_brute_force() {
+        (0..12).for_each(|seed| compare(seed, if seed < 3 { 5 } else { 7 }));
+    }
+
+    /// `make soak`.
+    #[test]
+    #[ignore = "takes minutes"]
+    fn margins_from_the_first_lead_soak() {
+        (0..6).for_each(|seed| compare(seed, 0));
     }
 }

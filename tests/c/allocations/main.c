@@ -67,6 +67,40 @@ static void views_and_polls_of_a_follower_allocate_nothing(void) {
     }
 }
 
+static void an_observation_allocates_nothing(void) {
+    static float floats[2048];
+    static uint8_t bytes[2048];
+    for (int g = 0; g < GAMES; g++) {
+        PiocheGame *game = deal(SPECS[g], 1);
+        PiocheGameInfo info = {.size = sizeof info};
+        MUST(pioche_game_info(game, &info, NULL));
+        allocations = 0;
+        MUST(pioche_game_observation(game, 0, floats, info.observation_size, NULL));
+        MUST(pioche_game_compact_observation(game, 1, bytes, info.observation_size, NULL));
+        CHECK(allocations == 0);
+        pioche_game_free(game);
+    }
+}
+
+// Starting a thread allocates, so this also shows that they are kept.
+static void a_batch_of_resamples_on_two_threads_allocates_nothing_for_a_step(void) {
+    enum { ROWS = 2048 };
+    static PiocheMove moves[ROWS];
+    PiocheGame *game = deal("tausendeins(target=0)", 1);
+    PiocheBatchSettings settings = {.size = sizeof settings, .threads = 2, .games = ROWS, .iterations = 1};
+    PiocheBatchBuffers buffers = {.size = sizeof buffers};
+    PiocheBatch *batch;
+    MUST(pioche_batch_from_resamples(game, 0, &settings, &batch, NULL));
+    for (int step = 0; step < 60; step++) {
+        if (step == 30) allocations = 0;
+        MUST(pioche_batch_random_moves(batch, moves, ROWS, NULL));
+        MUST(pioche_batch_step(batch, moves, ROWS, 1, &buffers, NULL));
+    }
+    // The second thread may get to run so late that its own start is counted.
+    CHECK(allocations < 10);
+    pioche_batch_free(batch), pioche_game_free(game);
+}
+
 static void a_batch_step_on_one_thread_allocates_nothing(void) {
     enum { ROWS = 4 };
     for (int g = 0; g < GAMES; g++) {
@@ -112,6 +146,8 @@ int main(void) {
     RUN(views_and_polls_allocate_nothing_in_short_and_long_games);
     RUN(views_and_polls_of_a_follower_allocate_nothing);
     RUN(a_batch_step_on_one_thread_allocates_nothing);
+    RUN(an_observation_allocates_nothing);
+    RUN(a_batch_of_resamples_on_two_threads_allocates_nothing_for_a_step);
     RUN(a_playout_allocates_nothing);
     return summary();
 }

@@ -117,6 +117,26 @@ static void what_grows_with_a_match_or_with_phrases_may_be_lacking(void) {
     LACKS(PIOCHE_OK, pioche_language_pack("es", text, length, NULL, pack, sizeof pack, &count, NULL));
 }
 
+static void a_batch_that_cannot_keep_its_moves_steps_on_and_says_so_when_they_are_asked_for(void) {
+    PiocheBatchSettings settings = {.size = sizeof settings, .threads = 1, .games = 1, .iterations = 1};
+    PiocheBatchBuffers buffers = {.size = sizeof buffers};
+    PiocheBatch *batch;
+    PiocheGame *game = NULL;
+    PiocheMove move;
+    size_t first = 0;
+    MUST(pioche_batch_new("dog-cards(max_turns=100000)", &settings, &batch, NULL));
+    ceiling = CEILING;
+    for (int step = 0; step < CEILING; step++) {
+        MUST(pioche_batch_random_moves(batch, &move, 1, NULL));
+        MUST(pioche_batch_step(batch, &move, 1, 0, &buffers, NULL));
+    }
+    ceiling = SIZE_MAX;
+    FAILS(PIOCHE_OUT_OF_MEMORY, pioche_batch_game(batch, 0, &game, NULL));
+    MUST(pioche_batch_reset(batch, &first, 1, NULL));
+    FAILS(PIOCHE_OK, pioche_batch_game(batch, 0, &game, NULL));
+    pioche_game_free(game), pioche_batch_free(batch);
+}
+
 static void a_search_that_cannot_grow_still_chooses(void) {
     for (int g = 0; g < GAMES; g++) {
         PiocheGame *game = deal(SPECS[g], 1);
@@ -137,6 +157,7 @@ int main(void) {
     RUN(a_move_that_finds_no_room_is_not_made);
     RUN(what_grows_with_an_input_may_be_lacking);
     RUN(what_grows_with_a_match_or_with_phrases_may_be_lacking);
+    RUN(a_batch_that_cannot_keep_its_moves_steps_on_and_says_so_when_they_are_asked_for);
     RUN(a_search_that_cannot_grow_still_chooses);
     return summary();
 }

@@ -39,6 +39,7 @@ pub fn answers(game: &Game, viewer: Viewer, seed: u64) -> String {
     let mut observation = vec![0.0; game.spec().observation_size()];
     game.observe(seat, &mut observation).unwrap();
     let sample = game.resample(seat, seed).map(|sample| sample.save());
+    _ = write!(text, "{:?}", game.information_key(seat));
     _ = write!(text, "{observation:?} {sample:?} {:?} {:?}", game.check_turn(seat), game.parse_move("meld AH"));
     if game.turn() != Some(seat) {
         return text;

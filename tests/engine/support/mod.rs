@@ -1,5 +1,6 @@
 //! What the tests share.
 
+pub mod buffers;
 pub mod follower;
 pub mod imports;
 pub mod invariants;
