@@ -14,7 +14,7 @@ import peer
 from matplotlib.figure import Figure
 
 FOLDER, LIBRARY, BASELINE_LIBRARY = map(Path, sys.argv[1:4])
-ROUNDS = 5
+ROUNDS = 7
 GAMES = {"Tausendeins": "tausendeins", "Quelle heure": "quelle-heure", "Dog Cards": "dog-cards"}
 SIMULATIONS = 1000
 
@@ -98,12 +98,12 @@ def rows_beside_ourselves() -> list[Row]:
 
 
 def compare(rows: list[Row]) -> list[float]:
-    """Measures the two sides in turn, so that a change in the machine's speed hits both."""
+    """Measures the two sides in turn, and takes the best round of each: a shared machine can only slow one down."""
     print("| work | million a second | beside | million a second | ratio |\n|---|---|---|---|---|")
     ratios = []
     for row in rows:
         pairs = [(row.ours(), row.theirs()) for _ in range(ROUNDS)]
-        mine, theirs = (statistics.median(side) for side in zip(*pairs, strict=True))
+        mine, theirs = (max(side) for side in zip(*pairs, strict=True))
         ratios.append(mine / theirs)
         print(f"| {row.work} | {mine / 1e6:.3g} | {row.beside} | {theirs / 1e6:.3g} | {ratios[-1]:.2f} |")
     print(flush=True)
@@ -119,7 +119,7 @@ def beside_the_baseline() -> None:
             print(f"| {name}, {game} | {new / 1e6:.3g} | {old / 1e6:.3g} | {new / old:.2f} |")
     for game, spec in GAMES.items():
         pairs = [(python_loop(spec, LIBRARY), python_loop(spec, BASELINE_LIBRARY)) for _ in range(ROUNDS)]
-        new, old = (statistics.median(side) for side in zip(*pairs, strict=True))
+        new, old = (max(side) for side in zip(*pairs, strict=True))
         print(f"| Python loop, {game} | {new / 1e6:.3g} | {old / 1e6:.3g} | {new / old:.2f} |")
     print(flush=True)
 

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <time.h>
 
-#define SECONDS 0.4
+#define SECONDS 0.2
 #define CHECK(call) ((call) == PIOCHE_OK ? (void)0 : (fprintf(stderr, "%s failed\n", #call), exit(1)))
 
 static const char *spec;

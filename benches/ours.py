@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 import pioche
 
-SECONDS = 0.4
+SECONDS = 0.2
 
 
 def python_loop(spec: str) -> float:

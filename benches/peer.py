@@ -8,7 +8,7 @@ from typing import Any
 import pyspiel
 from open_spiel.python.observation import make_observation
 
-SECONDS = 0.4
+SECONDS = 0.2
 
 
 def dealt(game: Any, dice: random.Random) -> Any:

@@ -59,6 +59,13 @@ impl Row {
         self.slots_from(0)
     }
 
+    /// How many slots have a card.
+    #[inline]
+    pub fn placed(self) -> u8 {
+        // Multiplying adds up a one for each, in the last slot's byte.
+        (((self.0 + 127 * EACH) >> 7 & EACH).wrapping_mul(EACH) >> (8 * (SLOTS - 1))) as u8
+    }
+
     #[inline]
     pub fn empty(self) -> u8 {
         ALL & !self.filled()

@@ -82,7 +82,7 @@ impl Rules for QuelleHeure {
 
     #[inline]
     fn score(&self, state: &State, seat: Seat) -> i32 {
-        state.board.row(seat).filled().count_ones() as i32
+        state.board.row(seat).placed().into()
     }
 
     #[inline(always)]

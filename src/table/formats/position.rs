@@ -83,9 +83,10 @@ fn check_other_fields(spec: Spec, reader: &PositionReader) -> Result<()> {
     let common = [("game", Word), ("options", Object), ("turn", Number), ("winners", List), ("ending", Word)];
     let known = [&common, spec.game().fields].concat();
     reader.check_spelling(reader.json, &known)?;
-    for (name, value) in reader.json.fields("a position")? {
-        let is_known = known.iter().any(|(field, _)| field.eq_ignore_ascii_case(name));
-        if let Some(name) = stray_option(spec, name, &value.word()).filter(|_| !is_known) {
+    // Looking for an option by its name in every language is slow, and each update and resample comes through here.
+    let is_known = |name: &str| known.iter().any(|(field, _)| field.eq_ignore_ascii_case(name));
+    for (name, value) in reader.json.fields("a position")?.filter(|(name, _)| !is_known(name)) {
+        if let Some(name) = stray_option(spec, name, &value.word()) {
             let message = format!("{name} is an option, so it belongs in \"options\": {{\"{name}\": ...}}");
             return Err(bad_position(message).about("misplaced_option", name));
         }
