@@ -142,11 +142,14 @@ def solving() -> None:
 
 
 def costs() -> None:
-    print("| game | save, µs | load, µs | save, bytes | 100,000 live games, MB |\n|---|---|---|---|---|")
+    print(
+        "| game | save, µs | load, µs | save, bytes | 100,000 live games, MB | if viewed |\n|---|---|---|---|---|---|"
+    )
     lengths = [(f"Dog Cards, {moves:,} moves", "dog-cards(max_turns=20000)", moves) for moves in (2000, 20000)]
     for name, spec, moves in [(name, spec, 0) for name, spec in GAMES.items()] + lengths:
         save, load, size = (host(measure, spec, moves)() for measure in ("save", "load", "save-bytes"))
-        memory = "" if moves else f"{host('live-games', spec, 100_000)():.0f}"
+        kinds = "live-games", "viewed-games"
+        memory = " | ".join("" if moves else f"{host(kind, spec, 100_000)():.0f}" for kind in kinds)
         print(f"| {name} | {1e6 / save:.1f} | {1e6 / load:.1f} | {size:,.0f} | {memory} |")
     size_of = {name: (FOLDER / name).stat().st_size / 1000 for name in ("stripped.so", "host", "host-static")}
     print(f"\nThe stripped shared library has {size_of['stripped.so']:,.0f} KB.")

@@ -229,6 +229,15 @@ static double measure(const char *name) {
         for (size_t seed = 0; seed < size; seed++) play_randomly(deal(seed), 50);
         return peak_megabytes();
     }
+    if (!strcmp(name, "viewed-games")) {
+        PiocheView view = {.size = sizeof view};
+        for (size_t seed = 0; seed < size; seed++) {
+            PiocheGame *game = deal(seed);
+            for (int moves = 0; moves < 50 && play_randomly(game, 1); moves++)
+                CHECK(pioche_game_view(game, moves % 2, &view, NULL));
+        }
+        return peak_megabytes();
+    }
     fprintf(stderr, "unknown measure %s\n", name);
     exit(2);
 }

@@ -3,8 +3,10 @@
 use crate::model::{Move, Outcome, Rules, Seat};
 use crate::support::{Error, Random, Result, Status, memory};
 
-/// Each game has room for this many moves from the start, which no game with the default options outgrows.
-const MOST_RESERVED: u32 = 4096;
+/// A game has room for this many moves from the start, which none with the default options outgrows. In a batch of more
+/// than 1,024, the games share what those would have, and grow as they need.
+const MOST_RESERVED: usize = 4096;
+const RESERVED_IN_ALL: usize = 1024 * MOST_RESERVED;
 
 /// The table of a game. It keeps every seat's knowledge up to date too, but that lies elsewhere.
 pub struct LiveTable<G: Rules> {
@@ -37,7 +39,7 @@ impl<G: Rules> LiveTable<G> {
 
 /// All that it takes to play a game of a batch again.
 #[derive(Default)]
-pub struct Past {
+pub struct MoveLog {
     /// The seed of its deal or its resample, or its index among the games that the batch was given.
     pub origin: u64,
     pub is_rewarded: bool,
@@ -46,22 +48,23 @@ pub struct Past {
     has_gap: bool,
 }
 
-impl Past {
-    pub fn with_room(most_moves: u32) -> Result<Past> {
-        Ok(Past { moves: memory::reserve(most_moves.min(MOST_RESERVED) as usize)?, ..Past::default() })
+impl MoveLog {
+    pub fn with_room(most_moves: u32, games: usize) -> Result<MoveLog> {
+        let room = (most_moves as usize).min(MOST_RESERVED).min(RESERVED_IN_ALL / games);
+        Ok(MoveLog { moves: memory::reserve(room)?, ..MoveLog::default() })
     }
 
-    pub fn try_clone(&self) -> Result<Past> {
-        Ok(Past { moves: memory::copy(&self.moves)?, ..*self })
+    pub fn try_clone(&self) -> Result<MoveLog> {
+        Ok(MoveLog { moves: memory::copy(&self.moves)?, ..*self })
     }
 
     /// Makes sure that `copy_from` needs no memory.
-    pub fn make_room_for(&mut self, other: &Past) -> Result<()> {
+    pub fn make_room_for(&mut self, other: &MoveLog) -> Result<()> {
         let more = other.moves.len().saturating_sub(self.moves.len());
         self.moves.try_reserve(more).map_err(|_| Status::OutOfMemory.into())
     }
 
-    pub fn copy_from(&mut self, other: &Past) {
+    pub fn copy_from(&mut self, other: &MoveLog) {
         self.moves.clone_from(&other.moves);
         (self.origin, self.is_rewarded, self.has_gap) = (other.origin, other.is_rewarded, other.has_gap);
     }
@@ -86,7 +89,7 @@ impl Past {
 }
 
 /// What belongs to a place of the batch, whichever game is copied there.
-pub struct Luck {
+pub struct Seeds {
     /// Each start in this place has the next of a chain of seeds.
     pub seed: u64,
     /// For bots and random moves, so that they leave the cards as the seed deals them.
@@ -95,23 +98,23 @@ pub struct Luck {
     loaded_draws: u64,
 }
 
-impl Luck {
-    pub fn new(seed: u64, draws: u64) -> Luck {
-        Luck { seed, bot_rng: Random::new(Random::derive(seed, 2)).after(draws), loaded_draws: draws }
+impl Seeds {
+    pub fn new(seed: u64, draws: u64) -> Seeds {
+        Seeds { seed, bot_rng: Random::new(Random::derive(seed, 2)).after(draws), loaded_draws: draws }
     }
 
-    pub fn next(&self) -> Luck {
-        Luck::new(Random::derive(self.seed, 3), 0)
+    pub fn next(&self) -> Seeds {
+        Seeds::new(Random::derive(self.seed, 3), 0)
     }
 
     /// How many numbers `bot_rng` has drawn.
     pub fn draws(&self) -> u64 {
-        self.loaded_draws.wrapping_add(self.bot_rng.draws_since(Luck::new(self.seed, self.loaded_draws).bot_rng))
+        self.loaded_draws.wrapping_add(self.bot_rng.draws_since(Seeds::new(self.seed, self.loaded_draws).bot_rng))
     }
 }
 
 pub struct LiveGame<G: Rules> {
     pub table: LiveTable<G>,
-    pub past: Past,
-    pub luck: Luck,
+    pub log: MoveLog,
+    pub seeds: Seeds,
 }

@@ -1,9 +1,9 @@
 //! Many games at once.
 
+mod driver;
 mod live_game;
 mod output;
 mod playouts;
-mod referee;
 mod rollouts;
 mod runner;
 mod save;

@@ -1,7 +1,7 @@
 //! Each legal move, tried in the resamples of the seat that is to make it.
 
+use super::driver::{blank_knowledge, make_move, table_at};
 use super::playouts::{Playouts, chunks, play_out};
-use super::referee::{blank_knowledge, make_move, table_at};
 use crate::bots::{Level, choose};
 use crate::games::with_rules;
 use crate::model::*;
@@ -12,6 +12,8 @@ use std::sync::{Mutex, PoisonError};
 
 /// Resamples that one thread takes at a time.
 const CHUNK: u64 = 4;
+
+type Results = [(Move, Playouts)];
 
 /// For each legal move, what comes of making it in the mover's resamples with these numbers, when `level` then plays
 /// every seat to the end. `level` is `Random`, `Easy` or `Medium`.
@@ -44,7 +46,7 @@ pub fn rollouts(
     let game = checked.as_ref().unwrap_or(game);
     let none: Vec<_> = game.legal_moves().map(|mv| (mv, Playouts::default())).collect();
     let totals = Mutex::new(none.clone());
-    let run = |try_moves: &(dyn Fn(u64, &mut [(Move, Playouts)]) + Sync)| {
+    let run = |try_moves: &(dyn Fn(u64, &mut Results) + Sync)| {
         threads.share(chunks(resamples.clone(), CHUNK), |numbers| {
             let mut results = none.clone();
             numbers.for_each(|number| try_moves(Random::derive(seed, number), &mut results));
@@ -60,7 +62,7 @@ pub fn rollouts(
 }
 
 #[inline(never)]
-fn try_moves<G: Rules>(rules: &G, resampler: &Resampler<G>, level: Level, seed: u64, results: &mut [(Move, Playouts)]) {
+fn try_moves<G: Rules>(rules: &G, resampler: &Resampler<G>, level: Level, seed: u64, results: &mut Results) {
     let moment = resampler.moment(seed);
     if level == Level::Random {
         for (mv, result) in results {

@@ -1,6 +1,6 @@
 //! A batch as bytes: how it was set up, and each game's origin and moves. `docs/formats.md` has the layout.
 
-use super::live_game::{Luck, Past};
+use super::live_game::{MoveLog, Seeds};
 use super::settings::BatchSettings;
 use super::start::Start;
 use crate::bots::Level;
@@ -73,10 +73,10 @@ impl Writer {
         Ok(writer)
     }
 
-    pub fn game(&mut self, (past, luck): (&Past, &Luck)) -> Result<()> {
-        self.wide(&[luck.seed, luck.draws(), past.origin])?;
-        self.number(past.is_rewarded.into())?;
-        let mut moves = past.moves()?;
+    pub fn game(&mut self, (log, seeds): (&MoveLog, &Seeds)) -> Result<()> {
+        self.wide(&[seeds.seed, seeds.draws(), log.origin])?;
+        self.number(log.is_rewarded.into())?;
+        let mut moves = log.moves()?;
         self.number(moves.len())?;
         moves.try_for_each(|mv| self.number(mv.index()))
     }
@@ -126,12 +126,12 @@ pub fn read_start(body: &mut Reader) -> Result<(Spec, BatchSettings, Start)> {
     Ok((spec, settings, start))
 }
 
-/// Reads the next game into `past`.
-pub fn read_game(body: &mut Reader, past: &mut Past) -> Result<Luck> {
-    let luck = Luck::new(wide(body)?, wide(body)?);
-    past.begin(wide(body)?, body.number()? != 0);
+/// Reads the next game into `log`.
+pub fn read_game(body: &mut Reader, log: &mut MoveLog) -> Result<Seeds> {
+    let seeds = Seeds::new(wide(body)?, wide(body)?);
+    log.begin(wide(body)?, body.number()? != 0);
     for _ in 0..body.number()? {
-        past.push(Move(body.number()?.min(u16::MAX.into()) as u32));
+        log.push(Move(body.number()?.min(u16::MAX.into()) as u32));
     }
-    Ok(luck)
+    Ok(seeds)
 }

@@ -1,6 +1,6 @@
 //! A batch as hosts use it: checked steps.
 
-use super::live_game::Past;
+use super::live_game::MoveLog;
 use super::output::{self, BatchOutput, Widths};
 use super::runner::{AnyRunner, Runner};
 use super::save::{self, BATCH, Writer};
@@ -146,9 +146,9 @@ impl Batch {
     /// A copy of game number `index` as an ordinary game, with its history and future chance.
     pub fn game(&self, index: usize) -> Result<Game> {
         self.check_index(index)?;
-        let (past, _) = self.runner.stored(index);
-        let mut game = self.start.game(self.spec, past.origin)?;
-        past.moves()?.try_for_each(|mv| game.apply(mv))?;
+        let (log, _) = self.runner.stored(index);
+        let mut game = self.start.game(self.spec, log.origin)?;
+        log.moves()?.try_for_each(|mv| game.apply(mv))?;
         Ok(game)
     }
 
@@ -173,12 +173,12 @@ impl Batch {
     pub fn load(bytes: &[u8]) -> Result<Batch> {
         let (_, mut body) = BATCH.open(bytes)?;
         let (spec, settings, start) = save::read_start(&mut body)?;
-        let (mut batch, mut past) =
-            (Batch::lay_out(spec, settings, start).map_err(|it| BATCH.blame(it))?, Past::default());
+        let (mut batch, mut log) =
+            (Batch::lay_out(spec, settings, start).map_err(|it| BATCH.blame(it))?, MoveLog::default());
         for index in 0..settings.games {
-            let luck = save::read_game(&mut body, &mut past)?;
-            let has_origin = !matches!(batch.start, Start::Games(_)) || past.origin < settings.games as u64;
-            if !has_origin || !batch.runner.restore(index, &past, luck)? {
+            let seeds = save::read_game(&mut body, &mut log)?;
+            let has_origin = !matches!(batch.start, Start::Games(_)) || log.origin < settings.games as u64;
+            if !has_origin || !batch.runner.restore(index, &log, seeds)? {
                 return Err(BATCH.damaged(&format!("game {index} cannot be played again")));
             }
         }

@@ -45,7 +45,7 @@ pub enum Event {
     /// A seat is to move.
     Turn { seat: Seat, phase: &'static str, turns_played: u32 },
     /// The game is over.
-    End { outcome: Outcome, turns_played: u32 },
+    End { turns_played: u32, outcome: Outcome },
 }
 
 /// Where the rules send events. They say here what each viewer may see, and nothing else decides it.

@@ -22,7 +22,8 @@ pub trait Knowledge<G>: Copy + Send + Sync + 'static {
     /// reads. A follower has no other way to tell what is public.
     fn in_public(&self, seat: Seat, event: Event) -> Option<Event>;
 
-    /// A state that agrees with all that a seat knows. Every way to deal it the unseen cards is as likely.
+    /// A state that agrees with all that a seat knows. Every way to deal the unseen cards is as likely. A saved batch of
+    /// resamples has only their seeds, so what a seed gives here must not change.
     fn sample(&self, rules: &G, random: &mut Random) -> Self::State;
 
     /// Some one state that agrees with everything known. Whatever is worked out from it tells nothing of the true one.

@@ -19,5 +19,5 @@ pub use json::{Fields, Json};
 pub use list::List;
 pub use messages::{excerpt, joined, quoted};
 pub use no_panic::{Proof, no_panic};
-pub use random::{Random, seed_from_os};
+pub use random::{Random, index_by_weight, seed_from_os};
 pub use threads::Threads;

@@ -105,6 +105,16 @@ impl Random {
     }
 }
 
+/// Lays `weights` end to end, and gives the index of the one that `n` falls in.
+#[inline]
+pub fn index_by_weight(weights: impl Iterator<Item = u64>, n: u64) -> Option<usize> {
+    let mut end = 0;
+    weights.into_iter().position(|weight| {
+        end += weight;
+        n < end
+    })
+}
+
 #[cold]
 fn is_unbiased(fraction: u32, n: u32) -> bool {
     fraction >= n.wrapping_neg().checked_rem(n).unwrap_or(0)

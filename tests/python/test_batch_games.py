@@ -77,7 +77,8 @@ def test_a_game_that_is_cut_off_leaves_its_last_observations_and_scores(bots, co
     game = kept.game(0)
     assert done[0] == 2 and restarted.scores.tolist() == [game.scores] != [[0, 0]]
     assert np.array_equal(restarted.last_observations, [[game.observation(n, compact=compact) for n in (0, 1)]])
-    assert np.array_equal(pickle.loads(pickle.dumps(kept)).last_observations, restarted.last_observations)
+    for batch in kept, restarted:
+        assert np.array_equal(pickle.loads(pickle.dumps(batch)).last_observations, restarted.last_observations)
 
 
 @pytest.mark.parametrize("spec", ["tausendeins", "quelle-heure(players=4)", "dog-cards(players=3)"])

@@ -1,3 +1,4 @@
+import copy
 import pickle
 
 import gymnasium
@@ -34,7 +35,7 @@ def test_an_episode_is_its_game_from_the_agents_seat():
         game = env.game()
         assert game.turn == 2 and np.array_equal(observation, game.observation(2))
         assert np.flatnonzero(info["action_mask"]).tolist() == list(map(int, game.legal_moves()))
-        observation, reward, ended, truncated, info = env.step(any_legal(info, rng))
+        observation, reward, ended, truncated, info = env.step(game.all_moves[any_legal(info, rng)])
         assert not truncated and info["scores"].tolist() == env.game().scores
     assert reward == env.game().result().rewards[2] != 0 and np.array_equal(observation, env.game().observation(2))
     assert env.render() == env.game().words().view(2)
@@ -112,6 +113,7 @@ def test_an_illegal_action_loses_its_episode_and_no_other():
     observations, rewards, terminated, truncated, info = envs.step(actions)
     assert (rewards.tolist(), terminated.tolist(), truncated.any()) == ([0, -1], [False, True], False)
     assert np.array_equal(observations[1], before[1]) and info["action_mask"][1].all()
+    assert (envs.game(1).history(), envs.game(1).result().ending, envs.game(1).winners) == ([], "resigned", [1])
     _, rewards, terminated, *_ = envs.step([info["action_mask"][0].argmax(), 0])
     assert not rewards.any() and not terminated.any() and not envs.game(1).can_undo
 
@@ -121,13 +123,14 @@ def test_a_game_that_the_bots_end_before_the_agent_moves_is_an_episode_of_one_st
     assert env.reset(seed=1)[1]["action_mask"].all() and env.step(0)[1:4] == (0, False, True)
 
 
-def test_a_copy_goes_on_in_mid_game():
+@pytest.mark.parametrize("duplicate", [copy.copy, lambda envs: pickle.loads(pickle.dumps(envs))])
+def test_a_copy_goes_on_in_mid_game(duplicate):
     envs = PiocheVectorEnv("tausendeins(target=0)", 2)
     envs.reset(seed=1)
-    twin = pickle.loads(pickle.dumps(envs))
+    twin = duplicate(envs)
     for _ in range(20):
         actions = lowest(envs.action_masks())
-        np.testing.assert_equal(twin.step(actions), envs.step(actions))
+        np.testing.assert_equal(twin.step(actions.astype(np.uint64)), envs.step(actions))
 
 
 @pytest.mark.parametrize(
@@ -137,6 +140,7 @@ def test_a_copy_goes_on_in_mid_game():
         (lambda _: PiocheVectorEnv("tausendeins", 2, seat=2), "seat"),
         (lambda _: PiocheVectorEnv("tausendeins", 0), "num_envs"),
         (lambda _: PiocheEnv("tausendeins", render_mode="human"), "render_mode"),
+        (lambda _: PiocheVectorEnv("tausendeins", autoreset_mode="next"), "NextStep"),
         (lambda envs: envs.step([0, 32]), "actions"),
         (lambda envs: envs.step([0.5, 1]), "actions"),
         (lambda envs: envs.step([0]), "actions"),

@@ -14,4 +14,5 @@ def test_all_that_is_public_is_in_the_baseline():
 
 
 def test_nothing_is_public_by_accident():
-    assert {name for name in vars(pioche) if name[0] != "_"} - {"cli", "openspiel", "pettingzoo"} == set(pioche.__all__)
+    modules = {"cli", "gymnasium", "openspiel", "pettingzoo"}
+    assert {name for name in vars(pioche) if name[0] != "_"} - modules == set(pioche.__all__)

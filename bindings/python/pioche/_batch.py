@@ -78,6 +78,9 @@ class Batch:
         "_setup",
     )
 
+    _handle: native.Handle
+    _interrupted: _SlowCall | None
+
     def __init__(
         self,
         spec: str,
@@ -286,8 +289,9 @@ class Batch:
         with self._lock:
             self._finish_interrupted()
             save, own = native.binary(released.pioche_batch_save, self._handle), self._arrays.own
-            rows = {name: own["done"] == 2 if name == "last_observations" else slice(None) for name in OF_A_STEP}
-            results = {name: own[name][rows[name]].tolist() for name in OF_A_STEP}
+            # Most rows of the last observations have never been written.
+            rows = {name: own[name].reshape(len(self), -1).any(axis=1).nonzero()[0] for name in OF_A_STEP}
+            results = {name: (rows[name].tolist(), own[name][rows[name]].tobytes()) for name in OF_A_STEP}
         given = type(self), save, self.spec, self._arrays.compact, self._quick, results
         return _rebuild, given, added_state(self, Batch)
 
@@ -310,7 +314,7 @@ class Batch:
     def _adopt(self: _Batch, handle: native.Handle, setup: _setup.Setup, arrays: Arrays, quick: bool) -> _Batch:
         self._handle, self._setup, self._arrays, self._quick = handle, setup, arrays, quick
         self._lock = threading.Lock()
-        self._interrupted: _SlowCall | None = None
+        self._interrupted = None
         self._results = {} if quick else {name: arrays.new(name) for name in OF_A_STEP}
         self._run(released.pioche_batch_observe, arrays.buffers)
         return self
@@ -379,7 +383,7 @@ def _settings(
 
 
 def _rebuild(
-    kind: type[Batch], save: bytes, spec: str, compact: bool, quick: bool, results: dict[str, list[Any]]
+    kind: type[Batch], save: bytes, spec: str, compact: bool, quick: bool, results: dict[str, tuple[list[int], bytes]]
 ) -> Batch:
     """Stored pickles name this, so it keeps its module, name and arguments."""
     handle, setup = (
@@ -388,10 +392,10 @@ def _rebuild(
     )
     arrays = Arrays(setup, native.number(ctypes.c_size_t, held.pioche_batch_length, handle), compact)
     batch = kind.__new__(kind)._adopt(handle, setup, arrays, quick)
-    for name in OF_A_STEP:
-        rows = arrays.own["done"] == 2 if name == "last_observations" else slice(None)
-        if results[name]:
-            arrays.own[name][rows] = results[name]
+    for name, (rows, data) in results.items():
+        own = arrays.own[name]
+        own[own.reshape(len(own), -1).any(axis=1)] = 0
+        own[rows] = arrays.numpy.frombuffer(data, own.dtype).reshape(len(rows), *own.shape[1:])
         if not quick:
-            batch._results[name][rows] = arrays.own[name][rows]
+            batch._results[name][rows] = own[rows]
     return batch

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from typing import TYPE_CHECKING, Any
 
 from . import _arguments as arguments
@@ -61,6 +62,9 @@ class PiocheVectorEnv(gymnasium.vector.VectorEnv["Array", "Array", "Array"]):
             raise PiocheError(Status.BAD_ARGUMENT, f'render_mode must be "ansi", not {arguments.shown(render_mode)}')
         self.num_envs = arguments.integer(num_envs, "num_envs", 1, arguments.SIZE_MAX)
         self.seat, self.render_mode = model._seat(seat), render_mode
+        if autoreset_mode not in (*AutoresetMode, *(modes := [mode.value for mode in AutoresetMode])):
+            message = f"autoreset_mode must be one of {', '.join(modes)}, not {arguments.shown(autoreset_mode)}"
+            raise PiocheError(Status.BAD_ARGUMENT, message)
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = {**PiocheEnv.metadata, "autoreset_mode": self.autoreset_mode}
         others = {other: bots for other in range(model.players) if other != self.seat}
@@ -75,7 +79,7 @@ class PiocheVectorEnv(gymnasium.vector.VectorEnv["Array", "Array", "Array"]):
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self._batch: Batch | None = None
-        self._ended = np.zeros(self.num_envs, bool)
+        self._ended, self._forfeited = np.zeros(self.num_envs, bool), np.zeros(self.num_envs, bool)
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Array, Info]:
         """Deals every game again, or with `options={"reset_mask": flags}` only those that are flagged."""
@@ -96,11 +100,14 @@ class PiocheVectorEnv(gymnasium.vector.VectorEnv["Array", "Array", "Array"]):
         if self.autoreset_mode is AutoresetMode.DISABLED and ignored.any():
             raise gymnasium.error.ResetNeeded(f"the episodes at {np.flatnonzero(ignored).tolist()} have ended")
         moves = np.array(actions)
-        if moves not in self.action_space:
-            raise PiocheError(Status.BAD_ARGUMENT, f"the actions must be in {self.action_space}")
+        count = batch.masks.shape[1]
+        if moves.shape != ignored.shape or moves.dtype.kind not in "iu" or ((moves < 0) | (moves >= count)).any():
+            message = f"the actions must be a whole number from 0 to {count - 1} for each of {self.num_envs} games"
+            raise PiocheError(Status.BAD_ARGUMENT, message)
+        moves = moves.astype(np.int64)
         is_legal = batch.masks[np.arange(self.num_envs), moves] | (batch.seats < 0)
-        forfeited = ~is_legal & ~ignored
-        # A batch moves in every game. In one that is forfeited any move will do, as it is not shown.
+        self._forfeited = forfeited = ~is_legal & ~ignored
+        # A batch moves in every game. In one that is forfeited any move will do, and `game` takes it back.
         moves[~is_legal] = batch.masks[~is_legal].argmax(axis=1)
         before = (batch.observations[forfeited], batch.scores[forfeited]) if forfeited.any() else None
         batch.step(moves, restart=False)
@@ -127,8 +134,14 @@ class PiocheVectorEnv(gymnasium.vector.VectorEnv["Array", "Array", "Array"]):
         return masks
 
     def game(self, index: int) -> Game:
-        """A copy of one of its games. It holds every secret."""
-        return self._started().game(index)
+        """A copy of one of its games. It holds every secret. An illegal action shows as the agent's resigning."""
+        game = self._started().game(index)
+        if self._ended[index] and self._forfeited[index]:
+            game.undo()
+            while game.turn != self.seat:
+                game.undo()
+            game.resign(self.seat)
+        return game
 
     def render(self) -> tuple[Any, ...] | None:
         """Each table as the agent sees it."""
@@ -136,6 +149,9 @@ class PiocheVectorEnv(gymnasium.vector.VectorEnv["Array", "Array", "Array"]):
 
     def close_extras(self, **_: Any) -> None:
         self._batch = None
+
+    def __copy__(self) -> PiocheVectorEnv:
+        return copy.deepcopy(self)
 
     def _started(self) -> Batch:
         if self._batch is None:
@@ -181,7 +197,8 @@ class PiocheEnv(gymnasium.Env["Array", np.int64]):
 
     def step(self, action: np.int64) -> tuple[Array, float, bool, bool, Info]:
         """Makes a move, and lets the bots answer."""
-        observations, rewards, terminated, truncated, info = self._all.step(np.array([action]))
+        number = arguments.integer(action, "an action", 0, len(self.action_masks()) - 1)
+        observations, rewards, terminated, truncated, info = self._all.step(np.array([number]))
         return observations[0], float(rewards[0]), bool(terminated[0]), bool(truncated[0]), _first_row(info)
 
     def action_masks(self) -> Array:
@@ -200,6 +217,9 @@ class PiocheEnv(gymnasium.Env["Array", np.int64]):
     def close(self) -> None:
         """Frees the game."""
         self._all.close_extras()
+
+    def __copy__(self) -> PiocheEnv:
+        return copy.deepcopy(self)
 
 
 def _first_row(info: Info) -> Info:

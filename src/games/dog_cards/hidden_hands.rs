@@ -1,7 +1,7 @@
 //! Which of the unseen cards are in hands, when the stock cannot hold them all.
 
 use super::cards::{COPIES, KINDS};
-use crate::support::Random;
+use crate::support::{Random, index_by_weight};
 
 /// The other hands of four players. More than that are hidden only from a spectator.
 const MOST_HIDDEN: usize = 15;
@@ -29,27 +29,27 @@ pub fn left_for_stock(
     held: usize,
     random: &mut Random,
 ) -> [u8; KINDS] {
-    // `ways[kind][held]` counts the choices of `held` cards among this kind and those after it.
-    let (mut ways, mut held) = ([[0u64; MOST_HIDDEN + 1]; KINDS + 1], held.min(MOST_HIDDEN));
-    let options = |kind: usize, held: usize, later: [u64; MOST_HIDDEN + 1]| {
-        let copies = usize::from(unseen[kind].min(COPIES));
-        let least = copies.saturating_sub(most_in_stock[kind].into());
-        (least..=copies.min(held)).map(move |taken| (taken, u64::from(CHOICES[copies][taken]) * later[held - taken]))
+    // `ways[kind][cards]` counts the choices of so many cards among this kind and those after it.
+    let (mut ways, mut to_take) = ([[0u64; MOST_HIDDEN + 1]; KINDS + 1], held.min(MOST_HIDDEN));
+    let copies = |kind: usize| usize::from(unseen[kind].min(COPIES));
+    let least = |kind: usize| copies(kind).saturating_sub(most_in_stock[kind].into());
+    // The choices of `cards` for each number of this kind among them, from its least on.
+    let by_number = |kind: usize, cards: usize, later: [u64; MOST_HIDDEN + 1]| {
+        let choices = CHOICES[copies(kind)];
+        (least(kind)..=copies(kind).min(cards)).map(move |taken| u64::from(choices[taken]) * later[cards - taken])
     };
     ways[KINDS][0] = 1;
     for kind in (0..KINDS).rev() {
-        for held in 0..=held {
-            ways[kind][held] = options(kind, held, ways[kind + 1]).map(|(_, ways)| ways).sum();
+        for cards in 0..=to_take {
+            ways[kind][cards] = by_number(kind, cards, ways[kind + 1]).sum();
         }
     }
     let mut left = *unseen;
     for kind in 0..KINDS {
-        let mut n = random.below_u64(ways[kind][held]);
-        let mut options = options(kind, held, ways[kind + 1]);
-        let (taken, _) =
-            options.find(|&(_, ways)| n.checked_sub(ways).map(|rest| n = rest).is_none()).unwrap_or((0, 0));
+        let n = random.below_u64(ways[kind][to_take]);
+        let taken = index_by_weight(by_number(kind, to_take, ways[kind + 1]), n).map_or(0, |index| least(kind) + index);
         left[kind] -= taken as u8;
-        held -= taken;
+        to_take -= taken;
     }
     left
 }

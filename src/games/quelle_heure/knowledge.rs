@@ -9,7 +9,7 @@ use super::row::SLOTS;
 use super::state::{Board, Hand, SEATS, State};
 use super::zones::{BOX, STOCK, TAKEN, hand_of, owner, row_of};
 use crate::model::{Bag, Card, Cell, Event, Fact, Knowledge, Seat, Seats, Spot, Stock, Tensor, Zone, mark_card};
-use crate::support::{List, Random};
+use crate::support::{List, Random, index_by_weight};
 
 /// A hand, the stock or the box.
 #[derive(Clone, Copy, Debug)]
@@ -271,9 +271,9 @@ impl Knowledge<QuelleHeure> for Known {
             let all: u32 = places.iter().map(candidates).sum();
             let left = |place: &Hidden| all.saturating_sub(if place.ghost_room() > 1 { 1 } else { candidates(place) });
             let weight = |place: &Hidden| candidates(place) * if unseen.has(GHOST) { left(place) } else { 1 };
-            let mut n = random.below(places.iter().map(weight).sum());
-            let chosen = places.iter_mut().find(|place| n.checked_sub(weight(place)).map(|rest| n = rest).is_none());
-            chosen.into_iter().for_each(|place| place.cards.add(GHOST));
+            let n = random.below(places.iter().map(weight).sum());
+            let chosen = index_by_weight(places.iter().map(|place| weight(place).into()), n.into());
+            chosen.into_iter().for_each(|index| places[index].cards.add(GHOST));
         }
         let mut hours: List<Card, DECK_SIZE> = unseen.cards().collect();
         random.shuffle(&mut hours);

@@ -6,7 +6,7 @@ use crate::games::Spec;
 use crate::model::{Event, Seat, Viewer, ZoneKind};
 use crate::table::play::digest_cache::{Digest, EVENTS_PER_DIGEST};
 use crate::table::play::event_log::EventLog;
-use crate::table::play::origin::Recalled;
+use crate::table::play::origin::SeatPrior;
 
 pub const SPECTATOR: u8 = 0xff;
 
@@ -38,8 +38,8 @@ pub fn after(log: &dyn EventLog, viewer: Viewer, events: usize) -> Digest {
 }
 
 pub fn information_key(log: &dyn EventLog, seat: Seat) -> u128 {
-    match log.recalled(seat.into()) {
-        Recalled { key: Some(key), is_stopped: true, .. } => key,
+    match log.prior(seat.into()) {
+        SeatPrior { key: Some(key), is_stopped: true, .. } => key,
         _ => after(log, seat.into(), log.event_count(seat.into())).key,
     }
 }
@@ -58,7 +58,7 @@ fn add(digest: &mut Digest, log: &dyn EventLog, viewer: Viewer, event: Event) {
     match event {
         Event::Deal { .. } => digest.is_dealing = true,
         Event::Turn { .. } | Event::End { .. } => {
-            if let Some(key) = (!digest.has_begun).then(|| log.recalled(viewer).key).flatten() {
+            if let Some(key) = (!digest.has_begun).then(|| log.prior(viewer).key).flatten() {
                 digest.key = key;
             }
             (digest.is_dealing, digest.has_begun) = (false, true);

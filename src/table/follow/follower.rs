@@ -11,7 +11,7 @@ use crate::table::formats::frame::{CHECKSUM_BYTES, Reader};
 use crate::table::formats::save::Save;
 use crate::table::play::digest_cache::DigestCache;
 use crate::table::play::event_log::EventLog;
-use crate::table::play::origin::{Recalled, Source};
+use crate::table::play::origin::{SeatPrior, Source};
 use crate::table::play::table::{self, Table};
 use std::ops::Range;
 
@@ -21,7 +21,7 @@ pub struct Follower {
     spec: Spec,
     pub viewer: Viewer,
     pub chance: ChanceStatus,
-    recalled: Recalled,
+    prior: SeatPrior,
     /// The events as they were sent, and the offset at which each ends.
     bytes: Vec<u8>,
     ends: Vec<u32>,
@@ -50,26 +50,25 @@ impl Follower {
 
     /// Starts from the body of such an update, which is also what `save` writes.
     pub fn read(mut body: Reader) -> Result<(Box<Follower>, StandIn)> {
-        let Heading { viewer, chance, start: Start::Beginning { spec, recalled, .. } } = Heading::read(&mut body)?
-        else {
+        let Heading { viewer, chance, start: Start::Beginning { spec, prior, .. } } = Heading::read(&mut body)? else {
             let message =
                 "this update continues an earlier one; a new follower needs one that is made with no revision";
             return Err(Error::new(Status::OutOfStep, message));
         };
-        Follower::with_events(spec, viewer, recalled, chance, body)
+        Follower::with_events(spec, viewer, prior, chance, body)
     }
 
     fn with_events(
         spec: Spec,
         viewer: Viewer,
-        recalled: Recalled,
+        prior: SeatPrior,
         chance: ChanceStatus,
         events: Reader,
     ) -> Result<(Box<Follower>, StandIn)> {
         let (hearer, (bytes, ends, whole_updates, digest_cache)) =
             (hearer::before_the_deal(spec, viewer), Default::default());
         let mut follower =
-            Box::new(Follower { spec, viewer, chance, recalled, bytes, ends, whole_updates, hearer, digest_cache });
+            Box::new(Follower { spec, viewer, chance, prior, bytes, ends, whole_updates, hearer, digest_cache });
         follower.add(events, chance).map(|stand_in| (follower, stand_in))
     }
 
@@ -79,9 +78,9 @@ impl Follower {
         self.check_addressee(viewer, start)?;
         match start {
             Start::After { since, .. } => self.continue_from(since, events, chance),
-            Start::Beginning { recalled, replaces, .. } => {
+            Start::Beginning { prior, replaces, .. } => {
                 let is_repeat = self.whole_updates.contains(&checksum_of(update));
-                let received = self.take_whole(recalled, replaces, is_repeat, events, chance)?;
+                let received = self.take_whole(prior, replaces, is_repeat, events, chance)?;
                 self.remember(update);
                 Ok(received)
             }
@@ -105,13 +104,13 @@ impl Follower {
     /// An update with everything may take events back. That must be news of an undo, and not an old update come late.
     fn take_whole(
         &mut self,
-        recalled: Recalled,
+        prior: SeatPrior,
         replaces: Option<Revision>,
         is_repeat: bool,
         events: Reader,
         chance: ChanceStatus,
     ) -> Result<Received> {
-        if let Some(news) = events.rest.strip_prefix(&self.bytes[..]).filter(|_| recalled == self.recalled) {
+        if let Some(news) = events.rest.strip_prefix(&self.bytes[..]).filter(|_| prior == self.prior) {
             return self.take_news(Reader { rest: news, ..events }, chance);
         }
         match replaces {
@@ -120,7 +119,7 @@ impl Follower {
             Some(_) => return Err(self.out_of_step()),
             None => {}
         }
-        let (follower, stand_in) = Follower::with_events(self.spec, self.viewer, recalled, chance, events)?;
+        let (follower, stand_in) = Follower::with_events(self.spec, self.viewer, prior, chance, events)?;
         let shared = self.bytes.iter().zip(events.rest).take_while(|(old, new)| old == new).count();
         let kept = self.ends.partition_point(|&end| end as usize <= shared);
         *self = Follower { whole_updates: std::mem::take(&mut self.whole_updates), ..*follower };
@@ -220,7 +219,7 @@ impl Follower {
         Follower::with_events(
             self.spec,
             self.viewer,
-            self.recalled,
+            self.prior,
             ChanceStatus { waiting: false, ..self.chance },
             self.reader(0..events),
         )
@@ -238,7 +237,7 @@ impl Follower {
     }
 
     pub fn save(&self) -> Save<'_> {
-        let start = Start::Beginning { spec: self.spec, recalled: self.recalled, replaces: None };
+        let start = Start::Beginning { spec: self.spec, prior: self.prior, replaces: None };
         Save::of_follower(&Heading { viewer: self.viewer, chance: self.chance, start }.bytes(), &self.bytes)
     }
 }
@@ -266,7 +265,7 @@ impl EventLog for Follower {
         &self.digest_cache
     }
 
-    fn recalled(&self, _: Viewer) -> Recalled {
-        self.recalled
+    fn prior(&self, _: Viewer) -> SeatPrior {
+        self.prior
     }
 }

@@ -7,7 +7,7 @@ use crate::games::{Spec, with_rules};
 use crate::model::{Event, Knowledge, Outcome, Rules, Viewer};
 use crate::support::Result;
 use crate::table::formats::position;
-use crate::table::play::origin::{Recall, Setup, Source};
+use crate::table::play::origin::{Priors, Setup, Source};
 use crate::table::play::replay;
 use crate::table::play::table::Table;
 
@@ -42,9 +42,9 @@ impl<G: Rules> Hearer for Heard<G> {
     }
 
     fn stand_in(&self, spec: Spec, source: Source) -> Result<Box<dyn Table>> {
-        let (state, mut recall) = (self.knowledge.imagine(&self.rules), Recall::default());
-        self.knowledge.facts(&self.rules, &mut |fact| recall.facts.push((self.viewer, fact)));
-        let setup = Setup { state, stop: self.outcome.filter(Outcome::is_stop), recall };
+        let (state, mut priors) = (self.knowledge.imagine(&self.rules), Priors::default());
+        self.knowledge.facts(&self.rules, &mut |fact| priors.facts.push((self.viewer, fact)));
+        let setup = Setup { state, stop: self.outcome.filter(Outcome::is_stop), priors };
         position::start_from(spec, &self.rules, &setup, source)
     }
 

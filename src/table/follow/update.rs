@@ -9,7 +9,7 @@ use crate::support::{Error, Result, Status, memory};
 use crate::table::formats::frame::{Checksum, Format, Reader, push_number, push_text};
 use crate::table::limits::{MAX_FOLLOWED_BYTES, MAX_UPDATE_BYTES, check_size};
 use crate::table::play::event_log::EventLog;
-use crate::table::play::origin::Recalled;
+use crate::table::play::origin::SeatPrior;
 
 pub static UPDATE: Format = Format {
     name: "update",
@@ -40,7 +40,7 @@ pub struct ChanceStatus {
 #[derive(Clone, Copy)]
 pub enum Start {
     /// At the deal. If the client named a revision that an undo had taken back, the update replaces that one.
-    Beginning { spec: Spec, recalled: Recalled, replaces: Option<Revision> },
+    Beginning { spec: Spec, prior: SeatPrior, replaces: Option<Revision> },
     /// At a revision. The spec is left out for its length: two bytes of its digest are enough to name a mix-up.
     After { spec_check: u16, since: Revision },
 }
@@ -57,7 +57,7 @@ fn flag(bit: u8, is_set: bool) -> u8 {
 }
 
 /// Returns the flags that go with what it wrote.
-fn push_recalled(bytes: &mut Vec<u8>, Recalled { public_facts, own_facts, key, is_stopped }: Recalled) -> u8 {
+fn push_prior(bytes: &mut Vec<u8>, SeatPrior { public_facts, own_facts, key, is_stopped }: SeatPrior) -> u8 {
     if own_facts > 0 {
         [public_facts, own_facts].into_iter().for_each(|count| push_number(bytes, count));
     }
@@ -65,15 +65,15 @@ fn push_recalled(bytes: &mut Vec<u8>, Recalled { public_facts, own_facts, key, i
     flag(HAS_OWN_FACTS, own_facts > 0) | flag(HAS_KEY, key.is_some()) | flag(IS_STOPPED, is_stopped)
 }
 
-fn read_recalled(body: &mut Reader, flags: u8) -> Result<Recalled> {
-    let mut recalled = Recalled { is_stopped: flags & IS_STOPPED != 0, ..Recalled::default() };
+fn read_prior(body: &mut Reader, flags: u8) -> Result<SeatPrior> {
+    let mut prior = SeatPrior { is_stopped: flags & IS_STOPPED != 0, ..SeatPrior::default() };
     if flags & HAS_OWN_FACTS != 0 {
-        (recalled.public_facts, recalled.own_facts) = (body.number()?, body.number()?);
+        (prior.public_facts, prior.own_facts) = (body.number()?, body.number()?);
     }
     if flags & HAS_KEY != 0 {
-        recalled.key = Some(body.bytes(16)?.iter().fold(0, |key, &byte| key << 8 | u128::from(byte)));
+        prior.key = Some(body.bytes(16)?.iter().fold(0, |key, &byte| key << 8 | u128::from(byte)));
     }
-    Ok(recalled)
+    Ok(prior)
 }
 
 pub fn spec_check(spec: Spec) -> u16 {
@@ -84,9 +84,9 @@ impl Heading {
     pub fn bytes(&self) -> Vec<u8> {
         let (mut bytes, ChanceStatus { from_host, waiting }) = (vec![0, viewer_byte(self.viewer)], self.chance);
         let (scope, revision) = match self.start {
-            Start::Beginning { spec, recalled, replaces } => {
+            Start::Beginning { spec, prior, replaces } => {
                 push_text(&mut bytes, &spec.to_string());
-                (EVERYTHING | push_recalled(&mut bytes, recalled), replaces)
+                (EVERYTHING | push_prior(&mut bytes, prior), replaces)
             }
             Start::After { spec_check, since } => {
                 bytes.extend_from_slice(&spec_check.to_le_bytes());
@@ -113,10 +113,10 @@ impl Heading {
             scope if scope & !(HAS_SINCE | HAS_OWN_FACTS | HAS_KEY | IS_STOPPED) == EVERYTHING => {
                 let spec = Spec::parse(body.text()?).map_err(|error| format.blame(error))?;
                 spec.check_viewer(viewer).map_err(|error| format.blame(error))?;
-                let recalled = read_recalled(body, flags)?;
+                let prior = read_prior(body, flags)?;
                 Start::Beginning {
                     spec,
-                    recalled,
+                    prior,
                     replaces: (scope & HAS_SINCE != 0).then(|| revision(body)).transpose()?,
                 }
             }
@@ -144,7 +144,7 @@ pub fn write(log: &dyn EventLog, viewer: Viewer, chance: ChanceStatus, since: Op
         Some(since) if since.is_on_path(log, viewer) => {
             (Start::After { spec_check: spec_check(spec), since }, since.events)
         }
-        replaces => (Start::Beginning { spec, recalled: log.recalled(viewer), replaces }, 0),
+        replaces => (Start::Beginning { spec, prior: log.prior(viewer), replaces }, 0),
     };
     let mut bytes = UPDATE.start(UPDATE.newest);
     bytes.extend_from_slice(&Heading { viewer, chance, start }.bytes());

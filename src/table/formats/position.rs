@@ -7,7 +7,7 @@ use crate::support::*;
 use crate::table::encoding::{Decoded, decode, not_utf8};
 use crate::table::limits::MAX_POSITION_BYTES;
 use crate::table::play::checks::check_not_waiting;
-use crate::table::play::origin::{Origin, Recall, Setup, Source, standing};
+use crate::table::play::origin::{Origin, Priors, Setup, Source, standing};
 use crate::table::play::stop::Stop;
 use crate::table::play::table::{self, Table, with_history};
 use crate::table::visibility::views;
@@ -48,13 +48,13 @@ fn common_fields(spec: Spec, standing: Standing) -> Fields {
 /// Starts from a state by way of its position, which checks it. The game then starts from just what its save and its
 /// record will start from.
 pub fn start_from<G: Rules>(spec: Spec, rules: &G, setup: &Setup<G>, source: Source) -> Result<Box<dyn Table>> {
-    start(spec, &write(spec, rules, &setup.state, setup.stop), source, &setup.recall)
+    start(spec, &write(spec, rules, &setup.state, setup.stop), source, &setup.priors)
 }
 
 /// If the error quotes a strange letter, in a file that is not UTF-8, that is most likely the cause.
 pub fn from_bytes(bytes: &[u8], source: Source) -> Result<Box<dyn Table>> {
     let Decoded { text, guessed } = decode("a position", bytes, MAX_POSITION_BYTES)?;
-    let table = Json::parse(&text).and_then(|json| start(read_spec(&json)?, &json, source, &Recall::default()));
+    let table = Json::parse(&text).and_then(|json| start(read_spec(&json)?, &json, source, &Priors::default()));
     table.map_err(|error| match guessed {
         Some(offset) if !error.message().is_ascii() => not_utf8("a position", &text, offset),
         _ => error,
@@ -108,8 +108,8 @@ fn stray_option(spec: Spec, name: &str, value: &str) -> Option<&'static str> {
 }
 
 /// Starts from a position, with what seats know of it beyond what they see.
-pub fn start(spec: Spec, json: &Json, source: Source, recall: &Recall) -> Result<Box<dyn Table>> {
-    let facts = &recall.facts[..];
+pub fn start(spec: Spec, json: &Json, source: Source, priors: &Priors) -> Result<Box<dyn Table>> {
+    let facts = &priors.facts[..];
     let names = Reader::new(Words::new(spec, Language::English));
     let readings = |text: &str| names.cards(text);
     let reader = |turn| PositionReader::new(json, spec.game(), spec.players(), turn, &readings);
@@ -118,7 +118,7 @@ pub fn start(spec: Spec, json: &Json, source: Source, recall: &Recall) -> Result
         let mut reader = reader(turn);
         Ok(with_rules!(&spec, rules => {
             let state = read_state(spec, &rules, &mut reader, stop.is_some(), facts)?;
-            let setup = Some(Arc::new(Setup { state, stop, recall: recall.clone() }));
+            let setup = Some(Arc::new(Setup { state, stop, priors: priors.clone() }));
             table::begin(Origin { spec, rules, source, setup })
         }))
     };

@@ -15,7 +15,7 @@ pub fn needed(table: &dyn Table, steps: &[Step]) -> u16 {
     let names_first = table.spec().changed_options().any(|(option, _)| option.name == "first");
     let is_stopped = table.outcome().is_some_and(|outcome| outcome.is_stop());
     let recalls_more = table
-        .recall()
-        .is_some_and(|recall| recall.key.is_some() || recall.facts.iter().any(|(viewer, _)| viewer.seat().is_none()));
+        .priors()
+        .is_some_and(|priors| priors.key.is_some() || priors.facts.iter().any(|(viewer, _)| viewer.seat().is_none()));
     if names_first || recalls_more || is_stopped || steps.last().is_some_and(|step| step.is_stop()) { 2 } else { 1 }
 }

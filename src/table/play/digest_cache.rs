@@ -12,8 +12,8 @@ pub struct Digest {
     pub events: usize,
     pub revision: u64,
     pub key: u128,
-    /// Whether a deal is under way, and whether it is the first.
     pub is_dealing: bool,
+    /// Whether the first deal, or the setting out of a position, is over.
     pub has_begun: bool,
 }
 

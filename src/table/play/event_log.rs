@@ -1,7 +1,7 @@
 //! Where a viewer's events come from: a table replays them, and a follower has been sent them.
 
 use super::digest_cache::DigestCache;
-use super::origin::Recalled;
+use super::origin::SeatPrior;
 use crate::games::Spec;
 use crate::model::{Event, Viewer};
 use std::ops::Range;
@@ -13,5 +13,5 @@ pub trait EventLog {
     /// Hands over those of the viewer's events whose numbers are in `range`.
     fn events(&self, viewer: Viewer, range: Range<usize>, each: &mut dyn FnMut(Event));
     fn digest_cache(&self) -> &DigestCache;
-    fn recalled(&self, viewer: Viewer) -> Recalled;
+    fn prior(&self, viewer: Viewer) -> SeatPrior;
 }

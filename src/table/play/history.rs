@@ -12,6 +12,10 @@ use crate::support::{Proof, Result, Status, memory, no_panic};
 /// A checkpoint is kept after about this many steps, so that no undo or event poll replays more.
 const STEPS_PER_CHECKPOINT: usize = 128;
 
+/// A game may be loaded and then viewed many times with no change to make room for a watch. From this length on, each of
+/// those views would be slow, so the room is there before anyone asks.
+const CHECKPOINTS_OF_A_LONG_GAME: usize = 4;
+
 /// A moment, and how many events led to it.
 #[derive(Clone)]
 pub struct Checkpoint<G: Rules> {
@@ -171,8 +175,8 @@ impl<G: Rules> History<G> {
         if self.is_checkpoint_due() && self.checkpoints.try_reserve(1).is_ok() {
             memory::push_if_room(&mut self.checkpoints, self.now.clone());
         }
-        // A long game may be viewed many times before its next change, so it has room from the first view on.
-        let viewers = if self.checkpoints.is_empty() { 0 } else { usize::from(self.rules().players()) + 1 };
+        let is_long = self.checkpoints.len() >= CHECKPOINTS_OF_A_LONG_GAME;
+        let viewers = if is_long { usize::from(self.rules().players()) + 1 } else { 0 };
         self.watches.make_room(viewers, self.checkpoints.len());
     }
 

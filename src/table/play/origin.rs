@@ -29,12 +29,12 @@ impl From<u64> for Source {
 pub struct Setup<G: Rules> {
     pub state: G::State,
     pub stop: Option<Outcome>,
-    pub recall: Recall,
+    pub priors: Priors,
 }
 
-/// What viewers bring to a position, beyond what they see.
+/// Prior knowledge: what viewers bring to a position, beyond what they see.
 #[derive(Clone, Default)]
-pub struct Recall {
+pub struct Priors {
     /// All know what the spectator does.
     pub facts: Vec<(Viewer, Fact)>,
     /// The information key that a resampled seat goes on from.
@@ -43,7 +43,7 @@ pub struct Recall {
 
 /// What a seat's events do not show of that, and so its follower must be told.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Recalled {
+pub struct SeatPrior {
     /// The first facts that it learns are public, and the next are its own. Both are 0 if it has none of its own.
     pub public_facts: usize,
     pub own_facts: usize,
@@ -52,14 +52,14 @@ pub struct Recalled {
     pub is_stopped: bool,
 }
 
-impl Recall {
+impl Priors {
     #[inline(never)]
-    pub fn of(&self, viewer: Viewer, is_stopped: bool) -> Recalled {
+    pub fn of(&self, viewer: Viewer, is_stopped: bool) -> SeatPrior {
         let count = |viewer: Viewer| self.facts.iter().filter(|fact| fact.0 == viewer).count();
         let own_facts = viewer.seat().map_or(0, |_| count(viewer));
         let key = self.key.filter(|&(seat, _)| viewer == seat.into()).map(|(_, key)| key);
         let public_facts = if own_facts > 0 { count(Viewer::Spectator) } else { 0 };
-        Recalled { public_facts, own_facts, key, is_stopped: is_stopped && key.is_some() }
+        SeatPrior { public_facts, own_facts, key, is_stopped: is_stopped && key.is_some() }
     }
 }
 
@@ -103,7 +103,7 @@ impl<G: Rules> Origin<G> {
     fn open_position(&self, setup: &Setup<G>, log: &[Step], events: &mut dyn AnyEvents) -> Opened<G> {
         self.open_by(self.random(), log, |chance| {
             let mut state = setup.state;
-            set_out(self.spec, &self.rules, &mut state, setup.stop, &setup.recall.facts, chance, events);
+            set_out(self.spec, &self.rules, &mut state, setup.stop, &setup.priors.facts, chance, events);
             state
         })
     }

@@ -3,7 +3,7 @@
 use super::history::{Checkpoint, History, Waiting};
 use super::listeners::Listener;
 use super::origin::Moment;
-use super::watches::{RECENT_EVENTS, Watch};
+use super::watches::{RECENT_EVENTS, Room, Watch};
 use crate::model::{Event, Knowledge, Rules, Seat, Viewer};
 use crate::support::memory;
 use std::ops::Range;
@@ -75,11 +75,13 @@ fn watched<G: Rules, T>(history: &History<G>, viewer: Viewer, read: impl FnOnce(
         if watches.len() < watches.capacity() && watches.iter().all(|watch| watch.viewer != viewer) {
             watches.push(Watch::new(history.rules(), viewer));
         }
-        let watch = watches.iter_mut().find(|watch| watch.viewer == viewer);
-        if watch.as_ref().is_none_or(|watch| watch.at_checkpoints.capacity() < history.checkpoints.len()) {
-            history.watches.ask_for_room();
+        let Some(watch) = watches.iter_mut().find(|watch| watch.viewer == viewer) else {
+            history.watches.ask_for(Room::Watch);
+            return None;
+        };
+        if watch.at_checkpoints.capacity() < history.checkpoints.len() {
+            history.watches.ask_for(Room::Checkpoints);
         }
-        let watch = watch?;
         catch_up(history, watch);
         Some(watch)
     }

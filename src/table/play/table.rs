@@ -5,7 +5,7 @@ use super::digest_cache::DigestCache;
 use super::event_log::EventLog;
 use super::history::{History, Waiting};
 use super::log::{Entry, Log};
-use super::origin::{Origin, Recall, Recalled, Source};
+use super::origin::{Origin, Priors, SeatPrior, Source};
 use super::replay;
 use crate::games::{Spec, with_rules};
 use crate::model::{Event, Move, MoveSet, Outcome, Rules, Seat, Viewer};
@@ -17,7 +17,7 @@ use std::ops::Range;
 pub trait Table: EventLog + Send + Sync {
     fn source(&self) -> Source;
     /// `None` unless it started from a position.
-    fn recall(&self) -> Option<&Recall>;
+    fn priors(&self) -> Option<&Priors>;
     fn log(&self) -> &Log;
     fn turn(&self) -> Option<Seat>;
     fn outcome(&self) -> Option<Outcome>;
@@ -95,8 +95,8 @@ impl<G: Rules> EventLog for History<G> {
         &self.digest_cache
     }
 
-    fn recalled(&self, viewer: Viewer) -> Recalled {
-        self.origin.setup.as_ref().map(|setup| setup.recall.of(viewer, setup.stop.is_some())).unwrap_or_default()
+    fn prior(&self, viewer: Viewer) -> SeatPrior {
+        self.origin.setup.as_ref().map(|setup| setup.priors.of(viewer, setup.stop.is_some())).unwrap_or_default()
     }
 }
 
@@ -105,8 +105,8 @@ impl<G: Rules> Table for History<G> {
         self.origin.source
     }
 
-    fn recall(&self) -> Option<&Recall> {
-        self.origin.setup.as_ref().map(|setup| &setup.recall)
+    fn priors(&self) -> Option<&Priors> {
+        self.origin.setup.as_ref().map(|setup| &setup.priors)
     }
 
     fn log(&self) -> &Log {

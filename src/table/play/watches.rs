@@ -6,11 +6,11 @@ use super::origin::Moment;
 use crate::model::{Event, Knowledge, Rules, Viewer};
 use crate::support::{Result, memory};
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// Enough for a round of moves.
-pub const RECENT_EVENTS: usize = 32;
+/// Enough for two or three moves. Older events are replayed from a checkpoint.
+pub const RECENT_EVENTS: usize = 16;
 
 /// The last few events that a viewer has had.
 #[derive(Clone, Copy)]
@@ -59,15 +59,22 @@ impl<G: Rules> Watch<G> {
     }
 }
 
+/// What a view or a poll may find no room for.
+pub enum Room {
+    Watch = 1,
+    Checkpoints = 2,
+}
+
 /// They only save time, so a lack of memory for them is no error.
 pub struct Watches<G: Rules> {
     list: Mutex<Vec<Watch<G>>>,
-    lacks_room: AtomicBool,
+    /// A bit for each kind of `Room`.
+    lacks_room: AtomicU8,
 }
 
 impl<G: Rules> Default for Watches<G> {
     fn default() -> Self {
-        Watches { list: Mutex::default(), lacks_room: AtomicBool::new(false) }
+        Watches { list: Mutex::default(), lacks_room: AtomicU8::new(0) }
     }
 }
 
@@ -93,23 +100,23 @@ impl<G: Rules> Watches<G> {
         Ok(Watches { list: Mutex::new(copies), lacks_room: self.lacks_room.load(Ordering::Relaxed).into() })
     }
 
-    pub fn ask_for_room(&self) {
-        self.lacks_room.store(true, Ordering::Relaxed);
+    pub fn ask_for(&self, room: Room) {
+        self.lacks_room.fetch_or(room as u8, Ordering::Relaxed);
     }
 
     #[inline(always)]
     pub fn lack_room(&mut self) -> bool {
-        *self.lacks_room.get_mut()
+        *self.lacks_room.get_mut() != 0
     }
 
     /// Makes room for one more watch if it was asked for, and in any case for `least`.
     #[inline]
     pub fn make_room(&mut self, least: usize, checkpoints: usize) {
-        let asked = std::mem::take(self.lacks_room.get_mut());
+        let one_more = std::mem::take(self.lacks_room.get_mut()) & Room::Watch as u8 != 0;
         let list = self.list();
-        _ = list.try_reserve_exact(least.saturating_sub(list.len()).max(asked.into()));
-        for Watch { at_checkpoints, .. } in list {
-            _ = at_checkpoints.try_reserve(checkpoints.saturating_sub(at_checkpoints.len()));
+        _ = list.try_reserve_exact(least.saturating_sub(list.len()).max(one_more.into()));
+        for Watch { at_checkpoints, .. } in list.iter_mut().filter(|it| it.at_checkpoints.capacity() < checkpoints) {
+            _ = at_checkpoints.try_reserve_exact((checkpoints + checkpoints / 2).saturating_sub(at_checkpoints.len()));
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::model::{Event, Events, Knowledge, Outcome, Rules, Seat, Viewer};
 use crate::support::Random;
 use crate::table::play::chance::ReplayChance;
 use crate::table::play::event_log::EventLog;
-use crate::table::play::origin::{Moment, Recall, Recalled, Setup, Source};
+use crate::table::play::origin::{Moment, Priors, SeatPrior, Setup, Source};
 use crate::table::play::replay;
 use crate::table::play::set_out::set_out;
 
@@ -15,7 +15,7 @@ pub struct Resampler<G: Rules> {
     rules: G,
     knowledge: G::Knowledge,
     stop: Option<Outcome>,
-    recall: Recall,
+    priors: Priors,
 }
 
 impl<G: Rules> Resampler<G> {
@@ -30,9 +30,13 @@ impl<G: Rules> Resampler<G> {
     ) -> Resampler<G> {
         let (rules, mut facts) = (spec.rules::<G>(), Vec::new());
         public.facts(&rules, &mut |fact| facts.push((Viewer::Spectator, fact)));
-        knowledge.facts(&rules, &mut |fact| facts.push((seat.into(), fact)));
-        let recall = Recall { facts, key: Some((seat, key)) };
-        Resampler { spec, rules, knowledge, stop: outcome.filter(Outcome::is_stop), recall }
+        knowledge.facts(&rules, &mut |fact| {
+            if !facts.contains(&(Viewer::Spectator, fact)) {
+                facts.push((seat.into(), fact));
+            }
+        });
+        let priors = Priors { facts, key: Some((seat, key)) };
+        Resampler { spec, rules, knowledge, stop: outcome.filter(Outcome::is_stop), priors }
     }
 
     /// The resample of this seed, before its first move.
@@ -59,7 +63,7 @@ impl<G: Rules> Resampler<G> {
             &self.rules,
             &mut state,
             self.stop,
-            &self.recall.facts,
+            &self.priors.facts,
             chance,
             &mut Listeners(&self.rules, seats),
         );
@@ -71,7 +75,7 @@ impl<G: Rules> Resampler<G> {
             Source::Host => (self.unsettled(seed).0, Source::Host),
             Source::Seed(_) => (self.moment(seed).state, Source::Seed(chance_seed(seed))),
         };
-        (Setup { state, stop: self.stop, recall: self.recall }, source)
+        (Setup { state, stop: self.stop, priors: self.priors }, source)
     }
 }
 
@@ -82,7 +86,7 @@ fn chance_seed(seed: u64) -> u64 {
 /// What a spectator knows, from the events of a seat. That is all that a follower has.
 #[inline(never)]
 pub fn overheard<G: Rules>(rules: &G, log: &dyn EventLog, seat: Seat) -> G::Knowledge {
-    let Recalled { public_facts, own_facts, .. } = log.recalled(seat.into());
+    let SeatPrior { public_facts, own_facts, .. } = log.prior(seat.into());
     let (mut public, mut facts, own) = (G::Knowledge::new(rules, None), 0, public_facts + 1..=public_facts + own_facts);
     log.events(seat.into(), 0..log.event_count(seat.into()), &mut |event| {
         let is_fact = matches!(event, Event::Learn(_));

@@ -58,8 +58,9 @@ def test_a_save_runs_no_agent_until_the_command_names_it(command):
 
 
 @pytest.mark.parametrize(("name", "cause"), [("cheat", "which is illegal"), ("broken", "KeyError: 'oops' (")])
-def test_an_agent_that_fails_is_named_and_the_game_is_kept(command, name, cause):
-    error = command(*DEAL, "--seats", "human", f"mine.py:{name}", "--save", "game.pioche", typed=["1"], status=1).err
+def test_an_agent_that_fails_is_named_and_the_game_is_kept_even_unasked(command, name, cause):
+    error = command(*DEAL, "--seats", "human", f"mine.py:{name}", typed=["1"], status=1).err
+    Path("tausendeins-1.pioche").rename("game.pioche")
     assert f"agent mine.py:{name}, at seat 1," in error and cause in error and len(saved_game().history()) == 1
 
 

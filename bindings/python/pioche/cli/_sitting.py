@@ -77,7 +77,13 @@ class Sitting:
             if self.people or time.monotonic() - self.kept_at > 1:
                 self._keep()
             cursor = self.game.event_count(pioche.SPECTATOR)
-            self.game.apply(self.agents.get(seat, self._bot(level)).choose(self.game))
+            try:
+                self.game.apply(self.agents.get(seat, self._bot(level)).choose(self.game))
+            except Refusal:
+                # So that the people can go on once the agent is mended.
+                if self.people and not self.file:
+                    self._save("")
+                raise
             if not self.people:
                 for line in news(self._events(pioche.SPECTATOR, cursor)):
                     self.screen.say(line)

@@ -6,7 +6,7 @@ use crate::model::{MAX_FACTS, Seat};
 use crate::support::{Error, Json, Result, Status};
 use crate::table::formats::fact_notation::{fact_text, read_fact};
 use crate::table::formats::{position, version};
-use crate::table::play::origin::{Recall, Source};
+use crate::table::play::origin::{Priors, Source};
 use crate::table::play::table::{self, Table, with_history};
 use std::fmt::Write;
 
@@ -22,15 +22,15 @@ pub fn write(table: &dyn Table) -> String {
         Source::Host => format!("game {spec}\nseed host\n"),
     };
     let setup = with_history!(table, history => history.origin.setup.as_ref().map(|setup| {
-        (position::write(spec, history.rules(), &setup.state, setup.stop), &setup.recall)
+        (position::write(spec, history.rules(), &setup.state, setup.stop), &setup.priors)
     }));
-    if let Some((json, recall)) = setup {
+    if let Some((json, priors)) = setup {
         _ = writeln!(text, "position {json}");
-        for &(viewer, fact) in &recall.facts {
+        for &(viewer, fact) in &priors.facts {
             let who = viewer.seat().map_or("all".into(), |seat| seat.to_string());
             _ = writeln!(text, "knows {who} {}", fact_text(spec, fact));
         }
-        if let Some((seat, key)) = recall.key {
+        if let Some((seat, key)) = priors.key {
             _ = writeln!(text, "recalls {seat} {:016x}{:016x}", (key >> 64) as u64, key as u64);
         }
     }
@@ -126,8 +126,8 @@ impl<'a> Header<'a> {
         if let Some(((seat, _), line)) = self.recalls {
             spec.seat(seat.0.into()).map_err(|error| line.blame(error))?;
         }
-        let recall = Recall { facts, key: self.recalls.map(|(key, _)| key) };
-        position::start(spec, &json, self.source.unwrap_or(Source::Seed(0)), &recall).map_err(|error| line.blame(error))
+        let priors = Priors { facts, key: self.recalls.map(|(key, _)| key) };
+        position::start(spec, &json, self.source.unwrap_or(Source::Seed(0)), &priors).map_err(|error| line.blame(error))
     }
 }
 

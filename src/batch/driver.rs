@@ -9,7 +9,7 @@ use crate::model::*;
 use crate::support::Random;
 use crate::table::Moment;
 
-pub struct Referee<G: Rules> {
+pub struct Driver<G: Rules> {
     pub rules: G,
     pub settings: BatchSettings,
     pub starter: Starter<G>,
@@ -35,7 +35,7 @@ pub fn table_at<G: Rules>(rules: &G, Moment { state, stop, random, .. }: Moment<
     LiveTable { state, legal, chance: random, stop }
 }
 
-impl<G: Rules> Referee<G> {
+impl<G: Rules> Driver<G> {
     /// The table that `origin` names, before any move.
     #[inline(never)]
     pub fn lay_table(&self, origin: u64, seats: &mut [G::Knowledge]) -> LiveTable<G> {
@@ -69,17 +69,17 @@ impl<G: Rules> Referee<G> {
     /// Starts the next game at `place`.
     #[inline(never)]
     pub fn restart(&self, place: usize, game: &mut LiveGame<G>, seats: &mut [G::Knowledge]) {
-        game.luck = game.luck.next();
-        let origin = self.origin(place, game.luck.seed);
+        game.seeds = game.seeds.next();
+        let origin = self.origin(place, game.seeds.seed);
         game.table = self.lay_table(origin, seats);
-        game.past.begin(origin, game.table.legal.is_empty());
+        game.log.begin(origin, game.table.legal.is_empty());
         self.let_bots_move(game, seats);
     }
 
     #[inline(always)]
     pub fn play(&self, game: &mut LiveGame<G>, seats: &mut [G::Knowledge], mv: Move) {
         make_move(&self.rules, &mut game.table, seats, mv);
-        game.past.push(mv);
+        game.log.push(mv);
     }
 
     #[inline(always)]
@@ -87,7 +87,7 @@ impl<G: Rules> Referee<G> {
         while let Some(seat) = game.table.turn(&self.rules).map(|seat| seat.index() % MAX_SEATS) {
             let Some(level) = self.settings.bots[seat] else { return };
             let iterations = self.settings.own_iterations[seat].unwrap_or(self.settings.iterations);
-            let mv = choose(&self.rules, level, &seats[seat], game.table.legal, iterations, &mut game.luck.bot_rng);
+            let mv = choose(&self.rules, level, &seats[seat], game.table.legal, iterations, &mut game.seeds.bot_rng);
             self.play(game, seats, mv);
         }
     }
@@ -122,7 +122,7 @@ impl<G: Rules> Referee<G> {
         restart: bool,
         (output, index): (&mut BatchOutput, usize),
     ) {
-        let is_news = !std::mem::replace(&mut game.past.is_rewarded, true);
+        let is_news = !std::mem::replace(&mut game.log.is_rewarded, true);
         if let Some(outcome) = game.table.outcome(&self.rules).filter(|_| is_news || !restart) {
             self.write_end(outcome, is_news, output, index);
             for (index, known) in (index * seats.len()..).zip(&*seats).filter(|_| is_news && outcome.is_truncated()) {
