@@ -182,6 +182,13 @@ static double batch_steps(uint64_t round) {
     return 10.0 * (double)size;
 }
 
+/* The first steps touch fresh pages and start the threads, and are not timed. */
+static double batch_rate(uint32_t threads) {
+    open_batch(threads);
+    for (uint64_t round = 0; round < 30; round++) batch_steps(round);
+    return rate(CLOCK_MONOTONIC, batch_steps);
+}
+
 /* From /proc, since getrusage would count the memory of the process that started this one. */
 static double peak_megabytes(void) {
     char line[256];
@@ -217,8 +224,8 @@ static double measure(const char *name) {
     if (!strcmp(name, "undos")) return rate(cpu, undos);
     if (!strcmp(name, "followed")) return rate(cpu, followed);
     if (!strcmp(name, "update-bytes")) return update_bytes();
-    if (!strcmp(name, "batch")) return open_batch(1), rate(CLOCK_MONOTONIC, batch_steps);
-    if (!strcmp(name, "batch-two-threads")) return open_batch(2), rate(CLOCK_MONOTONIC, batch_steps);
+    if (!strcmp(name, "batch")) return batch_rate(1);
+    if (!strcmp(name, "batch-two-threads")) return batch_rate(2);
     if (!strcmp(name, "save")) return finish_and_save(), rate(cpu, save);
     if (!strcmp(name, "load")) return finish_and_save(), rate(cpu, load);
     if (!strcmp(name, "save-bytes")) return finish_and_save(), (double)length;

@@ -136,7 +136,7 @@ impl<G: Rules> Driver<G> {
     }
 
     /// Writes row `index` of what tells of the next move. The observation is the mover's, unless there is an `observer`.
-    #[inline(never)]
+    #[inline(always)]
     pub fn write_turn(
         &self,
         table: &LiveTable<G>,
@@ -159,6 +159,9 @@ impl<G: Rules> Driver<G> {
 
     #[inline(always)]
     fn write_observation<C: Cell>(&self, known: Option<&G::Knowledge>, buffer: &mut [C], index: usize) {
+        if buffer.is_empty() {
+            return;
+        }
         match (row(buffer, index, self.widths.observation), known) {
             (Some(cells), Some(known)) => self.rules.observe(known, cells),
             (Some(cells), None) => cells.fill(C::ZERO),

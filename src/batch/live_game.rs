@@ -1,12 +1,14 @@
 //! One game of a batch, as it is stepped and as it is stored.
 
 use crate::model::{Move, Outcome, Rules, Seat};
-use crate::support::{Error, Random, Result, Status, memory};
+use crate::support::{Error, List, Random, Result, Status, memory};
 
 /// A game has room for this many moves from the start, which none with the default options outgrows. In a batch of more
 /// than 1,024, the games share what those would have, and grow as they need.
 const MOST_RESERVED: usize = 4096;
 const RESERVED_IN_ALL: usize = 1024 * MOST_RESERVED;
+
+const LATEST: usize = 15;
 
 /// The table of a game. It keeps every seat's knowledge up to date too, but that lies elsewhere.
 pub struct LiveTable<G: Rules> {
@@ -44,6 +46,8 @@ pub struct MoveLog {
     pub origin: u64,
     pub is_rewarded: bool,
     moves: Vec<u16>,
+    /// The moves after those. They are added some at a time, since each visit to the heap misses the CPU's cache.
+    latest: List<u16, LATEST>,
     /// A step cannot fail half-way, so it goes on when there is no memory for its move.
     has_gap: bool,
 }
@@ -66,25 +70,30 @@ impl MoveLog {
 
     pub fn copy_from(&mut self, other: &MoveLog) {
         self.moves.clone_from(&other.moves);
+        self.latest = other.latest;
         (self.origin, self.is_rewarded, self.has_gap) = (other.origin, other.is_rewarded, other.has_gap);
     }
 
     pub fn begin(&mut self, origin: u64, is_over: bool) {
         self.moves.clear();
+        self.latest.clear();
         (self.origin, self.is_rewarded, self.has_gap) = (origin, is_over, false);
     }
 
     #[inline(always)]
     pub fn push(&mut self, mv: Move) {
-        self.has_gap |= self.moves.try_reserve(1).is_err();
-        memory::push_if_room(&mut self.moves, mv.0 as u16);
+        self.latest.push(mv.0 as u16);
+        if self.latest.len() == LATEST {
+            self.has_gap |= memory::extend(&mut self.moves, &self.latest).is_err();
+            self.latest.clear();
+        }
     }
 
-    pub fn moves(&self) -> Result<impl ExactSizeIterator<Item = Move>> {
+    pub fn moves(&self) -> Result<impl Iterator<Item = Move> + Clone> {
         if self.has_gap {
             return Err(Error::new(Status::OutOfMemory, "there was not enough memory to keep the moves of a game"));
         }
-        Ok(self.moves.iter().map(|&number| Move(number.into())))
+        Ok(self.moves.iter().chain(&*self.latest).map(|&number| Move(number.into())))
     }
 }
 

@@ -77,7 +77,7 @@ impl Writer {
         self.wide(&[seeds.seed, seeds.draws(), log.origin])?;
         self.number(log.is_rewarded.into())?;
         let mut moves = log.moves()?;
-        self.number(moves.len())?;
+        self.number(moves.clone().count())?;
         moves.try_for_each(|mv| self.number(mv.index()))
     }
 
