@@ -8,7 +8,7 @@ SHARED_SUFFIX := $(if $(filter Darwin,$(shell uname)),dylib,so)
 # For musl, rustc links the C library statically by default, and then makes no shared library.
 SHARED_ON_MUSL := --config 'target."cfg(target_env = \"musl\")".rustflags = ["-Ctarget-feature=-crt-static"]'
 
-.PHONY: all library run test test-tools lint bench clean
+.PHONY: all library run test test-rust-and-python test-tools lint bench clean
 
 all: library
 
@@ -21,3 +21,10 @@ clean:
 
 # Some versions of make do not sort a wildcard.
 include $(sort $(wildcard make/*.mk))
+
+test: test-rust-and-python
+
+# The Python tests and the proof each keep only one core busy, so they run side by side.
+test-rust-and-python: library
+	mkdir -p target; $(MAKE) prove-no-panic test-rust > target/test-rust.log 2>&1 & \
+	$(MAKE) test-python; python=$$?; wait $$!; rust=$$?; cat target/test-rust.log; exit $$((python | rust))

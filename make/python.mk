@@ -6,7 +6,6 @@ VENV ?= target/python/venv
 PIP = $(VENV)/bin/python -m pip --quiet --disable-pip-version-check
 
 run: run-python
-test: test-python
 lint: lint-python
 
 # A Mac's own python3 is older, and would fail with a traceback.

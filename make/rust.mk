@@ -2,7 +2,6 @@
 
 .PHONY: prove-no-panic no-panic soak fuzz mutants test-rust lint-rust
 
-test: test-rust prove-no-panic
 test-tools: no-panic
 lint: lint-rust
 
