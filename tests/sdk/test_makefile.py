@@ -36,5 +36,6 @@ class Makefile(Project):
         self.assertNotEqual(run(old, "--version"), run("make", "--version"))
         for goal in [*EVERYDAY, "android", "kotlin"]:
             with self.subTest(goal):
-                # It lists the files of a wildcard in another order.
-                self.assertCountEqual(run(old, "-n", goal).split(), run("make", "-n", goal).split())
+                # It lists the files of a wildcard in another order, and calls itself by its own name.
+                commands = run(old, "-n", goal).replace(old, "make")
+                self.assertCountEqual(commands.split(), run("make", "-n", goal).split())
