@@ -58,6 +58,10 @@ class Arrays:
         except (MemoryError, ValueError, OverflowError):
             raise PiocheError(Status.OUT_OF_MEMORY, f"there is not enough memory for {self.games} games") from None
 
+    def rows_in_use(self, name: str) -> Array:
+        """The games whose row of one of its own arrays is not all zeros."""
+        return cast("Array", self.numpy.flatnonzero(self.own[name].reshape(self.games, -1).any(axis=1)))
+
     def named(self, out: BatchArrays) -> dict[str, Array]:
         if not isinstance(out, BatchArrays):
             raise PiocheError(Status.BAD_ARGUMENT, f"out must be a pioche.BatchArrays, not {arguments.shown(out)}")

@@ -290,7 +290,7 @@ class Batch:
             self._finish_interrupted()
             save, own = native.binary(released.pioche_batch_save, self._handle), self._arrays.own
             # Most rows of the last observations have never been written.
-            rows = {name: own[name].reshape(len(self), -1).any(axis=1).nonzero()[0] for name in OF_A_STEP}
+            rows = {name: self._arrays.rows_in_use(name) for name in OF_A_STEP}
             results = {name: (rows[name].tolist(), own[name][rows[name]].tobytes()) for name in OF_A_STEP}
         given = type(self), save, self.spec, self._arrays.compact, self._quick, results
         return _rebuild, given, added_state(self, Batch)
@@ -394,7 +394,7 @@ def _rebuild(
     batch = kind.__new__(kind)._adopt(handle, setup, arrays, quick)
     for name, (rows, data) in results.items():
         own = arrays.own[name]
-        own[own.reshape(len(own), -1).any(axis=1)] = 0
+        own[arrays.rows_in_use(name)] = 0
         own[rows] = arrays.numpy.frombuffer(data, own.dtype).reshape(len(rows), *own.shape[1:])
         if not quick:
             batch._results[name][rows] = own[rows]
