@@ -126,6 +126,8 @@ class Arrays:
             given = numbers.tolist()
         is_one = not isinstance(given, Iterable) or getattr(given, "ndim", 1) == 0
         listed = [given] if is_one else arguments.sequence(given, what)
+        # NumPy 1 would take its own booleans for 0 and 1.
+        listed = [bool(item) if isinstance(item, numpy.bool_) else item for item in listed]
         checked = [arguments.integer(number, f"each of the {what}", 0, below - 1, status) for number in listed]
         return cast("Array", numpy.array(checked, numpy.uintp))
 

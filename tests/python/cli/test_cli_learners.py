@@ -50,7 +50,8 @@ def test_an_agent_plays_a_person_under_its_own_name(command):
 def test_a_save_runs_no_agent_until_the_command_names_it(command):
     left = command(*DEAL, "--seats", "human:Ada Lee", "mine.py:last", "--save", "game.pioche", typed=["1"])
     Path("loaded").unlink()
-    assert "--seats 'human:Ada Lee' mine.py:last" in command("play", "--resume", "game.pioche", status=1).err
+    refusal = command("play", "--resume", "game.pioche", status=1).err
+    assert shlex.split(refusal.partition("--seats")[2]) == ["human:Ada Lee", "mine.py:last"]
     command("replay", "game.pioche", "--print", "--no-review")
     assert not Path("loaded").exists()
     command(*shlex.split(left.out.partition("pioche play")[2].join(["play", ""])), typed=["1"] * 11)
