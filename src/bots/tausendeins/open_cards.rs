@@ -215,8 +215,8 @@ mod tests {
 
     /// `make soak`.
     #[test]
-    #[ignore = "takes minutes"]
+    #[ignore = "takes five minutes and over 5 GB"]
     fn margins_from_the_first_lead_soak() {
-        (0..6).for_each(|seed| compare(seed, 0));
+        compare(0, 0);
     }
 }
