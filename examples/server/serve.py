@@ -77,6 +77,8 @@ def print_welcome(settings: Settings, port: int) -> None:
     url = settings.url or f"http://{host}:{port}"
     client = shlex.join([short_path(sys.executable), short_path(Path(__file__).with_name("client.py"))])
     print(f"Serving {url} with {f'the files of {settings.static}' if settings.static else 'the API alone'}.")
+    if settings.static:
+        print("Open that address in a browser, or play from a terminal:")
     print(f"Create a table:  {client} create 'dog-cards(players=4)' Anna Ben --server {url}")
     print(f"Take a seat:     {client} join 'LINK'")
     print("Ctrl-C stops the server. Its tables go on when it starts again.", flush=True)

@@ -285,3 +285,36 @@ async def test_only_tables_without_a_recent_move_expire():
         await play_on(*clients)
         assert await site.store.delete_played_before(moment) == [idle["table"]]
         assert await site.store.count() == 1
+
+
+async def ask_rematch(site, link):
+    link = Link.parse(link)
+    async with site.session.post(f"{link.socket_url}/rematch", json={"token": link.token}) as response:
+        answer = await response.json()
+    return answer.get("table") or answer["code"]
+
+
+async def test_a_rematch_brings_everyone_to_one_table_where_the_next_seat_starts():
+    async with server() as site:
+        table, anna, _ = await site.sit_down("dog-cards(players=3,joker_starts=false,first=1)", seats=[ANNA, BEN])
+        last, links = table["table"], [seat["link"] for seat in table["seats"][:2]]
+        for spec in "dog-cards(players=3,joker_starts=false,first=2)", "dog-cards(players=3,joker_starts=false)":
+            assert await anna.ask("resign") == "done"
+            (following,) = set(await asyncio.gather(*(ask_rematch(site, link) for link in links)))
+            last, links = following, [link.replace(last, following) for link in links]
+            anna, ben = [await site.join(link) for link in links]
+            assert (anna.game.spec, anna.game.viewer, ben.game.viewer, anna.game.over) == (spec, 0, 1, False)
+            assert [seat["name"] or seat["bot"] for seat in ben.state["seats"]] == ["Anna", "Ben", "medium"]
+        assert await site.store.count() == 3
+
+
+async def test_a_rematch_is_for_a_player_of_a_finished_game():
+    async with server(tables_per_hour=4) as site:
+        table, anna, _ = await site.sit_down()
+        link = table["seats"][0]["link"]
+        assert await ask_rematch(site, link) == "not_over"
+        assert await anna.ask("resign") == "done"
+        assert await ask_rematch(site, table["spectators"]) == "spectator"
+        assert await ask_rematch(site, link + "x") == "bad_token"
+        assert await ask_rematch(site, link) == "too_fast"
+        assert await site.store.count() == 1

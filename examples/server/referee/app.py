@@ -55,6 +55,7 @@ async def serving(settings: Settings, store: Store) -> AsyncIterator[int]:
     app = web.Application(middlewares=[_send_refusals], client_max_size=settings.limits.message_bytes)
     app.router.add_get("/api", api.describe)
     app.router.add_post("/api/tables", api.create_table)
+    app.router.add_post("/api/tables/{id:[0-9a-z]+}/rematch", api.rematch)
     app.router.add_get("/api/tables/{id:[0-9a-z]+}", api.connect)
     if settings.static:
         app.router.add_get("/{path:.*}", Files(settings.static).get)
@@ -93,9 +94,7 @@ class Api:
         return web.json_response(about)
 
     async def create_table(self, request: web.Request) -> web.Response:
-        self._check_origin(request)
-        if not self._new_tables.take(_address(request)):
-            raise Refusal("too_fast", f"an address may ask for {self._limits.tables_per_hour} tables an hour")
+        self._check_may_create(request)
         invitation = await self._lobby.create(protocol.read_new_table(Fields.parse(await self._body(request))))
         setup, origin = invitation.setup, self._url or f"http://{request.host}"
 
@@ -111,6 +110,11 @@ class Api:
             "spectators": link(invitation.spectator_token),
         }
         return web.json_response(created, status=201)
+
+    async def rematch(self, request: web.Request) -> web.Response:
+        self._check_may_create(request)
+        token = protocol.read_rematch(Fields.parse(await self._body(request)))
+        return web.json_response({"table": await self._lobby.rematch(request.match_info["id"], token)})
 
     async def connect(self, request: web.Request) -> web.StreamResponse:
         self._check_origin(request)
@@ -152,6 +156,11 @@ class Api:
         if origin in (None, self._url) or (origin == f"http://{request.host}" and _needs_no_dns(request.host)):
             return
         raise Refusal("foreign_origin", "this server answers only its own pages; name their origin with --url")
+
+    def _check_may_create(self, request: web.Request) -> None:
+        self._check_origin(request)
+        if not self._new_tables.take(_address(request)):
+            raise Refusal("too_fast", f"an address may ask for {self._limits.tables_per_hour} tables an hour")
 
     def _check_room_for(self, address: str) -> None:
         limits = self._limits

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import asyncio
 import hashlib
 import logging
+import re
 import secrets
 import time
 import weakref
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pioche
 
@@ -34,13 +36,13 @@ class Lobby:
     def __init__(self, store: Store, bots: Bots, limits: Limits) -> None:
         self._store, self._bots, self._limits = store, bots, limits
         self._being_created = 0
+        self._rematching = asyncio.Lock()
         # A table stays in memory for just as long as anything uses it, so there can never be two of one id.
         self._in_use: weakref.WeakValueDictionary[str, Table] = weakref.WeakValueDictionary()
 
     async def create(self, wanted: NewTable) -> Invitation:
         game = pioche.Game(wanted.spec, host_chance=True)
         seats = self._fill_seats(wanted.seats, game.players)
-        supply_chance(game)
 
         seat_tokens = [None if seat.bot else _new_token() for seat in seats]
         spectator_token = _new_token()
@@ -48,9 +50,22 @@ class Lobby:
         hashes[_hash(spectator_token)] = None
         setup = Setup(secrets.token_hex(8), seats, hashes, wanted.turn_seconds)
 
-        await self._insert(setup, Progress(time.time(), 0, [0] * game.players, frozenset(), game.save()))
-        log.info("Table %s plays %s", setup.id, game.spec)
+        await self._open(setup, game)
         return Invitation(setup, game.spec, seat_tokens, spectator_token)
+
+    async def rematch(self, table_id: str, token: str) -> str:
+        """The id of the table that follows a finished one. It has the same seats and tokens, so needs no new links."""
+        table, seat = await self.find(table_id, token)
+        if seat is None:
+            raise Refusal("spectator", "a spectator can only watch")
+        if not table.game.over:
+            raise Refusal("not_over", "a rematch follows a finished game")
+        # The id follows from the last one, so everyone who asks comes to the same table.
+        setup = replace(table.setup, id=_hash(table_id)[: len(table_id)])
+        async with self._rematching:
+            if await self._store.load(setup.id) is None:
+                await self._open(setup, _next_game(table.game))
+        return setup.id
 
     async def find(self, table_id: str, token: str) -> tuple[Table, int | None]:
         """The table, and the token's seat, which is None for a spectator."""
@@ -80,7 +95,10 @@ class Lobby:
                 self._bots.check_level(seat.bot)
         return seats + [Seat(bot=DEFAULT_BOT)] * (players - len(seats))
 
-    async def _insert(self, setup: Setup, progress: Progress) -> None:
+    async def _open(self, setup: Setup, game: pioche.Game) -> None:
+        """Deals a new game, and stores its table."""
+        supply_chance(game)
+        progress = Progress(time.time(), 0, [0] * game.players, frozenset(), game.save())
         # Those on their way to the disk count too, or many at once would all find room.
         self._being_created += 1
         try:
@@ -89,6 +107,14 @@ class Lobby:
             await self._store.insert(setup, progress)
         finally:
             self._being_created -= 1
+        log.info("Table %s plays %s", setup.id, game.spec)
+
+
+def _next_game(last: pioche.Game) -> pioche.Game:
+    """The same game, with the next seat to start."""
+    options = dict(re.findall(r"(\w+)=([^,)]+)", last.spec))
+    options["first"] = (int(options.get("first", 0)) + 1) % last.players
+    return pioche.Game(last.name, host_chance=True, **options)
 
 
 def _new_token() -> str:

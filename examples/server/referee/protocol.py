@@ -117,6 +117,13 @@ def read_new_table(fields: Fields) -> NewTable:
     return NewTable(spec, seats, turn_seconds)
 
 
+def read_rematch(fields: Fields) -> str:
+    """The token of the seat that asks."""
+    token = fields.text("token")
+    fields.finish()
+    return token
+
+
 def _read_seat(value: object) -> Seat:
     if value is None:
         return Seat(bot=DEFAULT_BOT)
