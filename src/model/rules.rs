@@ -72,6 +72,11 @@ pub trait Rules: Copy + Send + Sync + 'static {
         None
     }
 
+    /// Why `seat` has not won the finished game of `view`, if its score does not show it. The phrase is `status.topic`.
+    fn why_not_won(&self, _view: &View, _seat: Seat) -> Option<&'static str> {
+        None
+    }
+
     /// The hand of `seat`, if this game lets a seat reorder it.
     fn hand_to_arrange<'a>(&self, _state: &'a mut Self::State, _seat: Seat) -> Option<(Zone, &'a mut [Card])> {
         None

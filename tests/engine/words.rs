@@ -175,6 +175,60 @@ fn the_status_says_why_a_row_of_hours_has_not_won_and_why_an_hour_cannot_be_plac
     assert_eq!(status, "Take a card from your neighbour.");
 }
 
+/// Mila is a swap from winning. Ben's row is out of order, Zoe holds a ghost, and Tom's row has a gap.
+fn three_full_rows(turns_played: u32) -> Game {
+    start(json!({
+        "game": "quelle-heure", "options": {"players": 4}, "turn": 0, "turns_played": turns_played,
+        "hands": [["20"], ["21"], ["22", "ghost"], ["22", "ghost"]],
+        "rows": [
+            ["7", "6", "8", "9", "10", "11", "12"],
+            ["7", "6", "8", "9", "10", "11", "12"],
+            ["13", "14", "15", "16", "17", "18", "19"],
+            ["13", "14", "15", "16", "17", "18", null],
+        ],
+        "stock": [], "box": ["19", "20", "21"], "taken": null, "shifted": false,
+    }))
+}
+
+fn status_for(game: &Game, viewer: impl Into<Viewer>, voice: Voice) -> String {
+    Words::in_voice(game.spec(), voice).with_names(&["Mila", "Ben", "Zoe", "Tom"]).status(&game.view(viewer).unwrap())
+}
+
+#[test]
+fn the_last_status_says_why_each_other_full_row_has_not_won() {
+    let (mut game, polish) = (three_full_rows(10), polish());
+    play(&mut game, &["swap 1 with 2"]);
+    let won = "Mila wins. All seven hours are in order.";
+    let (ben, zoe) = ("Ben's row is full, but out of order.", "Zoe's row is in order, but Zoe still holds a ghost.");
+    for (viewer, others) in [
+        (Viewer::Spectator, [ben, zoe]),
+        (Seat(0).into(), [ben, zoe]),
+        (Seat(1).into(), ["Your row is full, but out of order.", zoe]),
+        (Seat(2).into(), ["Your row is in order, but you still hold a ghost.", ben]),
+    ] {
+        assert_eq!(status_for(&game, viewer, Language::English.into()), format!("{won} {}", others.join(" ")));
+        let follower = Game::follow(&game.update_for(viewer, None).unwrap()).unwrap();
+        for voice in Language::ALL.iter().map(|&language| language.into()).chain([Voice::from(&polish)]) {
+            let status = status_for(&game, viewer, voice);
+            assert!(status.matches('.').count() == 4 && !status.contains(['{', '}']), "{status}");
+            assert_eq!(status_for(&follower, viewer, voice), status);
+        }
+    }
+}
+
+#[test]
+fn full_rows_are_explained_when_the_turns_run_out_but_not_when_the_game_is_stopped() {
+    let status = |game: &Game| status_for(game, Seat(3), Language::English.into());
+    let mut game = three_full_rows(499);
+    play(&mut game, &["swap 3 with 4"]);
+    assert!(
+        status(&game).starts_with("Nobody wins. There are no turns left. Mila's row is full, but out of order. Ben")
+    );
+    game.undo().unwrap();
+    game.abandon().unwrap();
+    assert_eq!(status(&game), "Nobody wins. The game was called off.");
+}
+
 #[test]
 fn how_to_play_follows_every_option_that_changes_a_rule() {
     let rules = |spec: &str, language| Words::new(Spec::parse(spec).unwrap(), language).how_to_play();

@@ -16,6 +16,12 @@ pub fn remark(rules: &QuelleHeure, view: &View) -> Option<Remark> {
     Some(Remark { topic: if row_in(view, seat).is_ordered() { "holds_ghost" } else { "out_of_order" }, seat, card })
 }
 
+/// A full row scores as much as the winner's. Here too the ghost is no secret, since the row would have won without it.
+pub fn why_not_won(view: &View, seat: Seat) -> Option<&'static str> {
+    let row = row_in(view, seat);
+    (row.empty() == 0).then(|| if row.is_ordered() { "ended_with_ghost" } else { "ended_out_of_order" })
+}
+
 #[inline(never)]
 fn row_in(view: &View, seat: Seat) -> Row {
     let mut row = Row::default();

@@ -110,6 +110,10 @@ impl Rules for QuelleHeure {
         remarks::remark(self, view)
     }
 
+    fn why_not_won(&self, view: &View, seat: Seat) -> Option<&'static str> {
+        remarks::why_not_won(view, seat)
+    }
+
     #[inline]
     fn hand_to_arrange<'a>(&self, state: &'a mut State, seat: Seat) -> Option<(Zone, &'a mut [Card])> {
         Some((hand_of(seat), state.hand_mut(seat)))

@@ -154,12 +154,12 @@ impl<'a> Words<'a> {
         self.speaker.say_one_of(family, name, &values)
     }
 
-    /// For the top of the screen: the result, what the viewer has to do, or whose turn it is. A second sentence may
+    /// For the top of the screen: the result, what the viewer has to do, or whose turn it is. More sentences may
     /// explain what a child would ask, such as why a full row has not won.
     pub fn status(&self, view: &View) -> String {
         let speaker = Speaker { you: view.viewer.seat(), ..self.speaker };
         let prompt = match (view.outcome, view.turn) {
-            (Some(outcome), _) => return self.outcome(outcome),
+            (Some(outcome), _) => return self.final_status(speaker, view, outcome),
             (_, Some(_)) if view.turn == speaker.you => speaker.say_one_of("phase", view.phase, &[]),
             (_, Some(seat)) => speaker.say("event.turn", &[("seat", Value::Seat(seat))]),
             _ => speaker.say("event.deal", &[]),
@@ -169,5 +169,21 @@ impl<'a> Words<'a> {
         };
         let values = [("prompt", Value::Text(&prompt)), ("seat", Value::Seat(seat)), ("card", Value::Card(card))];
         speaker.say_one_of("status", topic, &values)
+    }
+
+    /// The result, and why each of the others has not won, from the viewer on. A game that was stopped needs no more.
+    fn final_status(&self, speaker: Speaker, view: &View, outcome: Outcome) -> String {
+        let mut status = self.outcome(outcome);
+        if outcome.is_stop() {
+            return status;
+        }
+        for seat in speaker.you.unwrap_or_default().round(self.spec.players()) {
+            let topic = with_rules!(&self.spec, rules => rules.why_not_won(view, seat));
+            if let Some(topic) = topic.filter(|_| !outcome.winners.contains(seat)) {
+                let why = speaker.say_one_of("status", topic, &[("seat", Value::Seat(seat))]);
+                status = speaker.join("sentences", &status, &why);
+            }
+        }
+        status
     }
 }
