@@ -1124,6 +1124,12 @@ PIOCHE_API PiocheStatus pioche_game_revealed(const PiocheGame *game, uint32_t *s
 PIOCHE_API PiocheStatus pioche_game_history(const PiocheGame *game, PiocheMove *PIOCHE_NULLABLE moves, size_t capacity,
     size_t *count, PiocheError *PIOCHE_NULLABLE error);
 
+// Makes a copy of the game as it stood before the move with this index in its history, such as a mistake's. A
+// table's copy can redo the later moves, and a follower's is a follower. The caller frees it. Fails with
+// PIOCHE_BAD_ARGUMENT if there is no such move.
+PIOCHE_API PiocheStatus pioche_game_before_move(const PiocheGame *game, size_t index,
+    PiocheGame *PIOCHE_NULLABLE *PIOCHE_NONNULL copy, PiocheError *PIOCHE_NULLABLE error);
+
 // The game as bytes that are the same on every CPU, and load in every later release. They hold every secret, but a
 // follower's hold only what its viewer has seen.
 PIOCHE_API PiocheStatus pioche_game_save(const PiocheGame *game, uint8_t *PIOCHE_NULLABLE bytes, size_t capacity,

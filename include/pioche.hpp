@@ -418,6 +418,8 @@ public:
     static Result<Game> load(const void *bytes, size_t length) { return make(pioche_game_load, bytes, length); }
     static Result<Game> load(const std::vector<uint8_t> &bytes) { return load(start(bytes), bytes.size()); }
     Result<Game> copy() const { return make(pioche_game_copy, get()); }
+    // The game as it stood before the move with this index in its history, such as a mistake's.
+    Result<Game> before_move(size_t index) const { return make(pioche_game_before_move, get(), index); }
     Result<Game> resample(Seat seat, uint64_t seed) const { return make(pioche_game_resample, get(), seat, seed); }
 
     // ---- Playing ----------------------------------------------------------------------------------------------------

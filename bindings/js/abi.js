@@ -56,6 +56,7 @@
  *   | "pioche_game_can_redo"
  *   | "pioche_game_revealed"
  *   | "pioche_game_history"
+ *   | "pioche_game_before_move"
  *   | "pioche_game_save"
  *   | "pioche_game_load"
  *   | "pioche_game_record"

@@ -234,8 +234,11 @@ export function spec(base, options) {
   return `${open}${open.endsWith("(") ? "" : ","}${pairs.join(",")})`;
 }
 
+/** @param {unknown} value */
+export const historyIndex = (value) => index(value, "an index of the history");
+
 /**
  * An index of a game's history, or none for the game as it stands.
  * @param {unknown} value
  */
-export const at = (value) => (isAbsent(value) ? NONE : index(value, "an index of the history"));
+export const at = (value) => (isAbsent(value) ? NONE : historyIndex(value));

@@ -181,6 +181,11 @@ export function defineGame(engine) {
       return made("pioche_game_copy", [handleOf(this)]);
     }
 
+    /** @param {number} index */
+    beforeMove(index) {
+      return made("pioche_game_before_move", [handleOf(this), check.historyIndex(index)]);
+    }
+
     /** @param {number} seat @param {number | bigint | null} [seed] */
     resample(seat, seed) {
       return made("pioche_game_resample", [handleOf(this), check.seat(seat), check.seed(seed)]);

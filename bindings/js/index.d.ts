@@ -211,6 +211,8 @@ export interface Game {
   save(): Uint8Array;
   record(): string;
   copy(): Game;
+  /** A copy of the game as it stood before the move with this index in its history, such as a mistake's. */
+  beforeMove(index: number): Game;
 
   /** The outcomes on offer while `turn` is "chance": ids of cards in the catalogue, or indexes. */
   chanceRequest(): { kind: "card" | "place"; zone: number | null; outcomes: number[]; weights: number[] };

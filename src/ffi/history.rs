@@ -82,6 +82,19 @@ pub unsafe extern "C" fn pioche_game_history(
     })
 }
 
+/// Makes a copy of the game as it stood before the move with this index in its history, such as a mistake's. A
+/// table's copy can redo the later moves, and a follower's is a follower. The caller frees it. Fails with
+/// PIOCHE_BAD_ARGUMENT if there is no such move.
+#[unsafe(no_mangle)]
+pub extern "C" fn pioche_game_before_move(
+    game: Option<&PiocheGame>,
+    index: usize,
+    copy: Option<&mut MaybeUninit<Box<PiocheGame>>>,
+    error: Option<&mut MaybeUninit<PiocheError>>,
+) -> PiocheStatus {
+    read(game, error, |game| out(copy, "copy")?(game.before_move(index)?.into()))
+}
+
 /// The game as bytes that are the same on every CPU, and load in every later release. They hold every secret, but a
 /// follower's hold only what its viewer has seen.
 #[unsafe(no_mangle)]

@@ -178,7 +178,8 @@ static void the_score_sheet_checks_its_arguments(void) {
 static void history_calls(void) {
     static uint8_t save[1024];
     static char record[4096];
-    size_t save_bytes, record_bytes;
+    size_t save_bytes, record_bytes, moves;
+    FAILS(PIOCHE_BUFFER_TOO_SMALL, pioche_game_history(handles.model, NULL, 0, &moves, NULL));
     MUST(pioche_game_save(handles.model, save, sizeof save, &save_bytes, NULL));
     MUST(pioche_game_record(handles.model, record, sizeof record, &record_bytes, NULL));
     TRY(pioche_game_undo, GAME, ERROR_OUT);
@@ -187,6 +188,7 @@ static void history_calls(void) {
     TRY(pioche_game_can_redo, GAME, OUTPUT, ERROR_OUT);
     TRY(pioche_game_revealed, GAME, OUTPUT, ERROR_OUT);
     TRY(pioche_game_history, GAME, BUFFER(PiocheMove), ERROR_OUT);
+    TRY(pioche_game_before_move, GAME, INDEX(moves, SIZE_MAX), NEW(game), ERROR_OUT);
     TRY(pioche_game_save, GAME, BUFFER(uint8_t), ERROR_OUT);
     TRY(pioche_game_load, INPUT(save), save_bytes, NEW(game), ERROR_OUT);
     TRY(pioche_game_record, GAME, BUFFER(char), ERROR_OUT);

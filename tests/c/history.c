@@ -29,6 +29,23 @@ static void undo_goes_back_to_the_deal_and_redo_meets_the_same_chance(void) {
     }
 }
 
+static void a_table_and_a_follower_go_back_to_before_a_move(void) {
+    for (int g = 0; g < GAMES; g++) {
+        PiocheGame *table = deal(SPECS[g], 1), *earlier;
+        play_at_random(table, 5, 1);
+        Revision then = revision_of(table, 1);
+        play_at_random(table, 4, 2);
+        PiocheGame *games[] = {table, follow(table, 1)};
+        for (size_t i = 0; i < COUNT(games); i++) {
+            FAILS(PIOCHE_BAD_ARGUMENT, pioche_game_before_move(games[i], 9, &earlier, NULL));
+            MUST(pioche_game_before_move(games[i], 5, &earlier, NULL));
+            CHECK(strcmp(revision_of(earlier, 1).text, then.text) == 0);
+            FAILS(games[i] == table ? PIOCHE_OK : PIOCHE_READ_ONLY, pioche_game_redo(earlier, NULL));
+            pioche_game_free(earlier), pioche_game_free(games[i]);
+        }
+    }
+}
+
 static void a_lead_is_revealed_to_the_other_seat(void) {
     PiocheGame *game = deal("tausendeins", 1);
     uint32_t seats;
@@ -119,6 +136,7 @@ static void a_game_waits_for_the_chance_of_its_host(void) {
 
 void test_history(void) {
     RUN(undo_goes_back_to_the_deal_and_redo_meets_the_same_chance);
+    RUN(a_table_and_a_follower_go_back_to_before_a_move);
     RUN(a_lead_is_revealed_to_the_other_seat);
     RUN(a_save_and_a_record_go_on_as_their_game_does);
     RUN(a_cut_or_flipped_save_is_refused);

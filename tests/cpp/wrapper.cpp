@@ -283,6 +283,18 @@ void a_follower_plays_its_seat_through_a_game() {
     CHECK(client.apply_as(1, "discard 5").status() == PIOCHE_READ_ONLY);
 }
 
+void a_table_and_a_follower_go_back_to_before_a_move() {
+    Game table = *Game::create("tausendeins", 7);
+    CHECK(table.apply(table.legal_moves().value()[0]).ok());
+    const std::string then = *table.revision(1);
+    CHECK(table.apply(table.legal_moves().value()[0]).ok());
+    Game client = *Game::follow(*table.update_for(1));
+    for (const Game *game : {&table, &client}) {
+        CHECK(*game->before_move(1)->revision(1) == then && *game->revision(1) != then);
+        CHECK(game->before_move(2).status() == PIOCHE_BAD_ARGUMENT);
+    }
+}
+
 void the_catalogue_is_listed() {
     CHECK(version() == PIOCHE_VERSION && languages().at(1) == "de" && levels().at(3) == "expert");
     CHECK(*seed_from_os() != *seed_from_os());
@@ -393,6 +405,7 @@ int main(int argc, char **) {
     a_game_is_resigned_or_abandoned();
     a_stale_or_out_of_turn_seat_gets_one_answer_whatever_its_move();
     a_follower_plays_its_seat_through_a_game();
+    a_table_and_a_follower_go_back_to_before_a_move();
     the_catalogue_is_listed();
     a_bot_thinks_in_slices();
     a_review_finds_a_random_players_mistakes();

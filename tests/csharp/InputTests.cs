@@ -28,6 +28,23 @@ namespace Pioche.Tests
             Check.Same(save, game.Save());
         }
 
+        public static void ATableAndAFollowerGoBackOnlyToBeforeAMoveThatWasMade()
+        {
+            Viewer me = Viewer.OfSeat(1);
+            using var table = new Game("tausendeins", 7);
+            table.Apply(table.LegalMoves()[0]);
+            string then = table.Revision(me);
+            table.Apply(table.LegalMoves()[0]);
+            using Game client = Game.Follow(table.UpdateFor(me));
+            foreach (Game game in new[] { table, client })
+            {
+                using Game earlier = game.BeforeMove(1);
+                Check.Equal(then, earlier.Revision(me));
+                Check.Refused(Status.BadArgument, () => game.BeforeMove(2));
+                Check.Refused(Status.BadArgument, () => game.BeforeMove(-1));
+            }
+        }
+
         public static void ANegativeBudgetIsRefused()
         {
             Check.Refused(Status.BadBudget, () => _ = new Bot(Level.Expert, iterations: -1));

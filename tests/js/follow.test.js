@@ -35,6 +35,20 @@ for (const spec of ["tausendeins(target=200,first=1)", "quelle-heure(players=3)"
   });
 }
 
+test("a table and a follower go back to before a move", () => {
+  const table = new Game("tausendeins", { seed: 7 });
+  const screens = [0, 1, 2].map(() => {
+    const screen = shown(table, 1);
+    table.apply(table.legalMoves()[0]);
+    return screen;
+  });
+  for (const game of [table, Game.follow(table.updateFor(1))]) {
+    screens.forEach((screen, index) => assert.deepEqual(shown(game.beforeMove(index), 1), screen));
+    assert.equal(game.beforeMove(0).viewer, game.viewer);
+    for (const index of [3, -1, 2 ** 32]) fails("bad_argument", () => game.beforeMove(index));
+  }
+});
+
 test("a follower explains a wrong tap, hints and reviews as the table does", () => {
   const table = new Game("tausendeins(target=0)", { seed: 7 });
   for (let moves = 0; moves < 18 || table.turn !== 0; moves++) table.apply(table.legalMoves()[0]);

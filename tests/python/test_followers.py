@@ -34,6 +34,21 @@ def check_alike(client, table):
     assert (client.revision(viewer), client.event_count(viewer)) == (table.revision(viewer), table.event_count(viewer))
 
 
+def test_a_table_and_a_follower_go_back_to_before_a_move():
+    table, views = Client("tausendeins", seed=7), []
+    for _ in range(3):
+        views.append(table.view(1))
+        table.apply(table.legal_moves()[0])
+    for game in (table, Client.follow(table.update_for(1))):
+        earlier = [game.before_move(index) for index in range(3)]
+        assert [(type(each), each.viewer, each.view(1)) for each in earlier] == [
+            (Client, game.viewer, v) for v in views
+        ]
+        for index in (3, -1, 2**64, None):
+            with refused(Status.BAD_ARGUMENT):
+                game.before_move(index)
+
+
 def test_a_retried_move_is_not_played_twice():
     game, bot = Game("tausendeins", seed=0), Bot("medium", seed=1)
     for _ in range(71):

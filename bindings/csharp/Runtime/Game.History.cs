@@ -40,6 +40,12 @@ namespace Pioche
         public IReadOnlyList<Move> History() => Output.All<Move>(moves => Native.GameHistory(Handle, Numbers(moves)));
 
         /// <summary>
+        /// A copy of the game as it stood before the move with this index in its history, such as a mistake's.
+        /// </summary>
+        public Game BeforeMove(int index) =>
+            new Game(Native.GameBeforeMove(Handle, Pioche.Reason.HistoryIndex(index)));
+
+        /// <summary>
         /// Bytes for <see cref="Load"/>, the same on every CPU. They hold every secret that it knows.
         /// </summary>
         public byte[] Save() => Output.All<byte>(bytes => Native.GameSave(Handle, bytes));

@@ -665,6 +665,7 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "pioche_game_can_redo": (c_int32, c_void_p, POINTER(c_uint32), POINTER(Error)),
     "pioche_game_revealed": (c_int32, c_void_p, POINTER(c_uint32), POINTER(Error)),
     "pioche_game_history": (c_int32, c_void_p, POINTER(c_uint32), c_size_t, POINTER(c_size_t), POINTER(Error)),
+    "pioche_game_before_move": (c_int32, c_void_p, c_size_t, POINTER(c_void_p), POINTER(Error)),
     "pioche_game_save": (c_int32, c_void_p, POINTER(c_uint8), c_size_t, POINTER(c_size_t), POINTER(Error)),
     "pioche_game_load": (c_int32, c_void_p, c_size_t, POINTER(c_void_p), POINTER(Error)),
     "pioche_game_record": (c_int32, c_void_p, c_char_p, c_size_t, POINTER(c_size_t), POINTER(Error)),

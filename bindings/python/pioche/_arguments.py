@@ -144,6 +144,10 @@ def _option(name: str, value: object) -> bytes:
     return text(f"{name}={value}", f"the option {name}")
 
 
+def history_index(index: int) -> int:
+    return integer(index, "an index of the history", 0, I32_MAX)
+
+
 def at(index: int | None) -> int:
     """An index of a game's history, or None for the game as it stands."""
-    return abi.NONE if index is None else integer(index, "an index of the history", 0, I32_MAX)
+    return abi.NONE if index is None else history_index(index)

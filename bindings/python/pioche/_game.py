@@ -92,6 +92,11 @@ class Game(Table):
         """A copy that goes its own way, with the same history and future chance."""
         return self._around(native.create(GameHandle, held.pioche_game_copy, self._handle), self._setup)
 
+    def before_move(self: _Game, index: int) -> _Game:
+        """A copy of the game as it stood before the move with this index in its history, such as a mistake's."""
+        given = self._handle, arguments.history_index(index)
+        return self._around(native.create(GameHandle, held.pioche_game_before_move, *given), self._setup)
+
     def resample(self: _Game, seat: int, seed: int | None = None) -> _Game:
         """A game that `seat` cannot tell from this one, made from its knowledge and `seed` alone. It has no history."""
         given = self._handle, self._seat(seat), arguments.seed(seed)

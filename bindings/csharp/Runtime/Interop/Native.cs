@@ -971,6 +971,22 @@ namespace Pioche
         }
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        private static extern Status pioche_game_before_move(GameHandle game, nint index, IntPtr* copy,
+            Abi.Error* error);
+
+        public static GameHandle GameBeforeMove(GameHandle game, nint index)
+        {
+            StackRoom.RequireForCall();
+            IntPtr copy = default;
+            Abi.Error error;
+            lock (game.Gate)
+            {
+                Failure.Check(pioche_game_before_move(game, index, &copy, &error), &error);
+            }
+            return new GameHandle(copy);
+        }
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         private static extern Status pioche_game_save(GameHandle game, byte* bytes, nint capacity, nint* count,
             Abi.Error* error);
 

@@ -20,6 +20,11 @@ extension Game {
     /// The moves so far. Some are secret.
     public func history() throws -> [Move] { try handle.use(Native.gameHistory).map(Move.init) }
 
+    /// A copy of the game as it stood before the move with this index in its history, such as a mistake's.
+    public func beforeMove(_ index: Int) throws -> Game {
+        try Game(owning: handle.use { try Native.gameBeforeMove($0, index) })
+    }
+
     /// Bytes for `load` that are the same on every CPU. They hold every secret that it knows.
     public func save() throws -> Data { try Data(handle.use(Native.gameSave)) }
 

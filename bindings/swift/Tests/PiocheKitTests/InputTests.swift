@@ -23,6 +23,17 @@ final class InputTests: XCTestCase {
         XCTAssertEqual(try game.save(), save)
     }
 
+    func testATableAndAFollowerGoBackOnlyToBeforeAMoveThatWasMade() throws {
+        let table = try Game("tausendeins", seed: 7)
+        try table.apply(table.legalMoves()[0])
+        let then = try table.view(for: .seat(1))
+        try table.apply(table.legalMoves()[0])
+        for game in try [table, Game.follow(table.update(for: .seat(1)))] {
+            XCTAssertEqual(try game.beforeMove(1).view(for: .seat(1)), then)
+            for index in [2, -1, Int.max] { assertRefused(.badArgument, try game.beforeMove(index)) }
+        }
+    }
+
     func testANegativeCursorIsNamedAsItWasGiven() throws {
         XCTAssertThrowsError(try Game("tausendeins").events(for: .spectator, from: -1)) {
             XCTAssertEqual(($0 as? PiocheError)?.message, "cursor cannot be -1")

@@ -392,6 +392,11 @@ JNIEXPORT jbyteArray JNICALL Java_pioche_Native_gameHistory(JNIEnv *env, jclass 
     LIST(PiocheMove, pioche_game_history((PiocheGame *)(intptr_t)game, out, capacity, &count, &call.error));
 }
 
+JNIEXPORT jlong JNICALL Java_pioche_Native_gameBeforeMove(JNIEnv *env, jclass native, jlong game, jint index) {
+    BEGIN;
+    HANDLE(PiocheGame, pioche_game_before_move((PiocheGame *)(intptr_t)game, index, &out, &call.error));
+}
+
 JNIEXPORT jbyteArray JNICALL Java_pioche_Native_gameSave(JNIEnv *env, jclass native, jlong game) {
     BEGIN;
     LIST(uint8_t, pioche_game_save((PiocheGame *)(intptr_t)game, out, capacity, &count, &call.error));

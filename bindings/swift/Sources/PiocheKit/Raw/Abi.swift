@@ -882,6 +882,14 @@ enum Native {
         }
     }
 
+    static func gameBeforeMove(_ game: OpaquePointer, _ index: Int) throws -> OpaquePointer {
+        let _: UInt = try narrow(index, "index", .badArgument)
+        try checkStack(.plain)
+        return try newHandle { out, error in
+            pioche_game_before_move(game, index, out, error)
+        }
+    }
+
     static func gameSave(_ game: OpaquePointer) throws -> [UInt8] {
         try checkStack(.plain)
         return try buffer { out, capacity, count, error in

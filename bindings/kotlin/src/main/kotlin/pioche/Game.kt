@@ -195,6 +195,9 @@ class Game private constructor(pointer: Long) : AutoCloseable {
     /** A game that goes its own way, with the same history and future chance. Close it too. */
     fun copy(): Game = Game(handle.read(Native::gameCopy))
 
+    /** A copy of the game as it stood before the move of its history at [index], such as a mistake's. Close it too. */
+    fun beforeMove(index: Int): Game = Game(handle.read { Native.gameBeforeMove(it, historyIndex(index)) })
+
     /** A game that [seat] cannot tell from this one, made from its knowledge and [seed] alone. Close it too. */
     fun resample(seat: Int, seed: Long): Game = Game(handle.read { Native.gameResample(it, seat, seed) })
 

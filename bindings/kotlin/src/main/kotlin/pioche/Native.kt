@@ -200,6 +200,9 @@ internal object Native {
     external fun gameHistory(game: Long): ByteArray
 
     @JvmStatic
+    external fun gameBeforeMove(game: Long, index: Int): Long
+
+    @JvmStatic
     external fun gameSave(game: Long): ByteArray
 
     @JvmStatic

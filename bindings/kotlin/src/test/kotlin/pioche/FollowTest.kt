@@ -40,6 +40,16 @@ class FollowTest {
         }
     }
 
+    @Test fun aTableAndAFollowerGoBackToBeforeAMove() = Game("tausendeins", 7).use { table ->
+        val screens = List(3) { table.shownTo(me).also { table.apply(table.legalMoves()[0]) } }
+        Game.follow(table.updateFor(me)).use { client ->
+            for (game in listOf(table, client)) {
+                assertEquals(screens, screens.indices.map { index -> game.beforeMove(index).use { it.shownTo(me) } })
+                for (index in listOf(3, -1)) refused(Status.BAD_ARGUMENT) { game.beforeMove(index) }
+            }
+        }
+    }
+
     @Test fun aGameKnowsWhoseKnowledgeItHas() = Game("tausendeins", 7).use { table ->
         val loaded = listOf(me, Viewer.SPECTATOR).map { Game.load(Game.follow(table.updateFor(it)).use(Game::save)) }
         val viewers = loaded.map { it.use(Game::viewer) } + table.viewer
