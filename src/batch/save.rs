@@ -87,10 +87,6 @@ impl Writer {
     }
 }
 
-fn wide(body: &mut Reader) -> Result<u64> {
-    Ok(body.bytes(8)?.iter().rev().fold(0, |number, &byte| number << 8 | u64::from(byte)))
-}
-
 fn read_save(body: &mut Reader) -> Result<Game> {
     let length = body.number()?;
     Game::load(body.bytes(length)?).map_err(|error| BATCH.blame(error))
@@ -100,9 +96,9 @@ fn read_save(body: &mut Reader) -> Result<Game> {
 pub fn read_start(body: &mut Reader) -> Result<(Spec, BatchSettings, Start)> {
     let blame = |error| BATCH.blame(error);
     let spec = Spec::parse(body.text()?).map_err(blame)?;
-    let mut size = || wide(body).map(|number| usize::try_from(number).unwrap_or(usize::MAX));
+    let mut size = || body.little_endian(8).map(|number| usize::try_from(number).unwrap_or(usize::MAX));
     let mut settings = BatchSettings::new(size()?, 0);
-    (settings.threads, settings.iterations) = (size()?, wide(body)?);
+    (settings.threads, settings.iterations) = (size()?, body.little_endian(8)?);
     if settings.games > body.rest.len() / LEAST_GAME_BYTES {
         return Err(BATCH.damaged("it is cut short"));
     }
@@ -128,8 +124,8 @@ pub fn read_start(body: &mut Reader) -> Result<(Spec, BatchSettings, Start)> {
 
 /// Reads the next game into `log`.
 pub fn read_game(body: &mut Reader, log: &mut MoveLog) -> Result<Seeds> {
-    let seeds = Seeds::new(wide(body)?, wide(body)?);
-    log.begin(wide(body)?, body.number()? != 0);
+    let seeds = Seeds::new(body.little_endian(8)?, body.little_endian(8)?);
+    log.begin(body.little_endian(8)?, body.number()? != 0);
     for _ in 0..body.number()? {
         log.push(Move(body.number()?.min(u16::MAX.into()) as u32));
     }

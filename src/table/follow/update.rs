@@ -103,13 +103,13 @@ impl Heading {
 
     /// Leaves `body` at the first event.
     pub fn read(body: &mut Reader) -> Result<Heading> {
-        let (format, flags, viewer) = (body.format, little_endian(body, 1)? as u8, little_endian(body, 1)? as u8);
+        let (format, flags, viewer) = (body.format, body.little_endian(1)? as u8, body.little_endian(1)? as u8);
         let viewer = if viewer == SPECTATOR { Viewer::Spectator } else { Seat(viewer).into() };
         let chance = ChanceStatus { from_host: flags & HOST_CHANCE != 0, waiting: flags & WAITING != 0 };
         let revision =
-            |body: &mut Reader| Ok::<_, Error>(Revision { events: body.number()?, digest: little_endian(body, 8)? });
+            |body: &mut Reader| Ok::<_, Error>(Revision { events: body.number()?, digest: body.little_endian(8)? });
         let start = match flags & !(HOST_CHANCE | WAITING) {
-            HAS_SINCE => Start::After { spec_check: little_endian(body, 2)? as u16, since: revision(body)? },
+            HAS_SINCE => Start::After { spec_check: body.little_endian(2)? as u16, since: revision(body)? },
             scope if scope & !(HAS_SINCE | HAS_OWN_FACTS | HAS_KEY | IS_STOPPED) == EVERYTHING => {
                 let spec = Spec::parse(body.text()?).map_err(|error| format.blame(error))?;
                 spec.check_viewer(viewer).map_err(|error| format.blame(error))?;
@@ -124,11 +124,6 @@ impl Heading {
         };
         Ok(Heading { viewer, chance, start })
     }
-}
-
-#[inline(never)]
-fn little_endian(body: &mut Reader, bytes: usize) -> Result<u64> {
-    Ok(body.bytes(bytes)?.iter().rev().fold(0, |number, &byte| number << 8 | u64::from(byte)))
 }
 
 /// What `viewer` lacks, if it has had the events of `since`.

@@ -122,6 +122,12 @@ impl<'a> Reader<'a> {
         Ok(digits.iter().rev().fold(0, |number, byte| number << 7 | usize::from(byte & 0x7f)))
     }
 
+    /// A number of a fixed width, up to 8 bytes.
+    #[inline(never)]
+    pub fn little_endian(&mut self, width: usize) -> Result<u64> {
+        Ok(self.bytes(width)?.iter().rev().fold(0, |number, &byte| number << 8 | u64::from(byte)))
+    }
+
     pub fn text(&mut self) -> Result<&'a str> {
         let length = self.number()?;
         std::str::from_utf8(self.bytes(length)?).map_err(|_| self.format.damaged("its header is not text"))
