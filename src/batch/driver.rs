@@ -1,6 +1,6 @@
 //! What is done to one game of a batch. The threads of a step share this.
 
-use super::live_game::{LiveGame, LiveTable};
+use super::live_game::{LiveGame, LiveTable, MoveLog};
 use super::output::{BatchOutput, Widths, row, write_mask};
 use super::settings::BatchSettings;
 use super::start::Starter;
@@ -42,7 +42,7 @@ impl<G: Rules> Driver<G> {
         let rules = &self.rules;
         let moment = match &self.starter {
             Starter::Deals => {
-                (0..).zip(&mut *seats).for_each(|(seat, known)| *known = G::Knowledge::new(rules, Some(Seat(seat))));
+                reset_knowledge(rules, seats);
                 let mut random = Random::new(origin);
                 let mut state = rules.begin(&mut random, &mut AllSeats(rules, seats));
                 rules.settle(&mut state, &mut random);
@@ -61,18 +61,20 @@ impl<G: Rules> Driver<G> {
         table_at(rules, moment)
     }
 
-    /// What the game at `place` starts from, with this seed.
-    pub fn origin(&self, place: usize, seed: u64) -> u64 {
-        if matches!(self.starter, Starter::Games(..)) { place as u64 } else { seed }
+    /// Lays the table that the game at `place` has with this seed, and begins its log.
+    #[inline]
+    pub fn start(&self, place: usize, seed: u64, log: &mut MoveLog, seats: &mut [G::Knowledge]) -> LiveTable<G> {
+        let origin = if matches!(self.starter, Starter::Games(..)) { place as u64 } else { seed };
+        let table = self.lay_table(origin, seats);
+        log.begin(origin, table.legal.is_empty());
+        table
     }
 
     /// Starts the next game at `place`.
     #[inline(never)]
     pub fn restart(&self, place: usize, game: &mut LiveGame<G>, seats: &mut [G::Knowledge]) {
         game.seeds = game.seeds.next();
-        let origin = self.origin(place, game.seeds.seed);
-        game.table = self.lay_table(origin, seats);
-        game.log.begin(origin, game.table.legal.is_empty());
+        game.table = self.start(place, game.seeds.seed, &mut game.log, seats);
         self.let_bots_move(game, seats);
     }
 

@@ -56,13 +56,9 @@ impl<G: Rules> Runner<G> {
         let mut games = memory::reserve(count)?;
         knowledge.resize(count * widths.players, blank_knowledge(&rules));
         for (place, seats) in knowledge.chunks_exact_mut(widths.players).enumerate() {
-            let (seeds, mut log) = (
-                Seeds::new(Random::derive(settings.seed, place as u64), 0),
-                MoveLog::with_room(rules.most_moves(), count)?,
-            );
-            let origin = driver.origin(place, seeds.seed);
-            let table = driver.lay_table(origin, seats);
-            log.begin(origin, table.legal.is_empty());
+            let seeds = Seeds::new(Random::derive(settings.seed, place as u64), 0);
+            let mut log = MoveLog::with_room(rules.most_moves(), count)?;
+            let table = driver.start(place, seeds.seed, &mut log, seats);
             games.push(LiveGame { table, log, seeds });
         }
         Ok(Runner { spec, driver, threads, games, knowledge })

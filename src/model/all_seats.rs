@@ -2,6 +2,12 @@
 
 use super::{Card, Event, Events, Knowledge, Rules, Seat, Spot, Viewer};
 
+/// Gives each seat the knowledge that it has before any event.
+#[inline(never)]
+pub fn reset_knowledge<G: Rules>(rules: &G, seats: &mut [G::Knowledge]) {
+    (0..).zip(seats).for_each(|(seat, known)| *known = G::Knowledge::new(rules, Some(Seat(seat))));
+}
+
 /// Every seat of a game, listening: the rules, and each seat's knowledge.
 pub struct AllSeats<'a, G: Rules>(pub &'a G, pub &'a mut [G::Knowledge]);
 

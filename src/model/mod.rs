@@ -22,7 +22,7 @@ mod tensor;
 mod view;
 mod zone;
 
-pub use all_seats::AllSeats;
+pub use all_seats::{AllSeats, reset_knowledge};
 pub use bag::Bag;
 pub use card::{Card, CardInfo, Colour, Suit};
 pub use chance::Chance;

@@ -1,7 +1,7 @@
 //! Other tables that a seat cannot tell from the true one.
 
 use crate::games::Spec;
-use crate::model::{Event, Events, Knowledge, Outcome, Rules, Seat, Viewer};
+use crate::model::{Event, Events, Knowledge, Outcome, Rules, Seat, Viewer, reset_knowledge};
 use crate::support::Random;
 use crate::table::play::chance::ReplayChance;
 use crate::table::play::event_log::EventLog;
@@ -55,7 +55,7 @@ impl<G: Rules> Resampler<G> {
     /// What each seat knows in such a resample.
     #[inline(never)]
     pub fn tell(&self, moment: &Moment<G>, seats: &mut [G::Knowledge]) {
-        (0..).zip(&mut *seats).for_each(|(seat, known)| *known = G::Knowledge::new(&self.rules, Some(Seat(seat))));
+        reset_knowledge(&self.rules, seats);
         let (mut chance, mut state) = (moment.random.clone(), moment.state);
         let chance = &mut ReplayChance::new(Some(&mut chance), &[]);
         set_out(
