@@ -11,8 +11,8 @@ const STACK_BYTES: usize = 2 << 20;
 /// Waking a thread can take longer than a step, so one that waits first yields this often: some 100 µs.
 const YIELDS_BEFORE_SLEEP: usize = 400;
 
-/// Each thread calls this once, with its own number.
-pub type Work<'a> = dyn Fn(usize) + Sync + 'a;
+/// Each thread calls this once.
+pub type Work<'a> = dyn Fn() + Sync + 'a;
 
 /// Dropping it ends its threads.
 pub struct Crew {
@@ -57,7 +57,7 @@ impl Shared {
     }
 
     /// The life of a helper.
-    fn serve(&self, number: usize) {
+    fn serve(&self) {
         let mut seen = 0;
         loop {
             let board = self.wait(&self.posted, &|| self.round.load(Ordering::Relaxed) != seen);
@@ -68,7 +68,7 @@ impl Shared {
             let Some(work) = board.work else { continue };
             self.busy.fetch_add(1, Ordering::Relaxed);
             drop(board);
-            let panic = catch_unwind(AssertUnwindSafe(|| work(number))).err();
+            let panic = catch_unwind(AssertUnwindSafe(work)).err();
             let mut board = self.lock();
             board.panic = board.panic.take().or(panic);
             self.busy.fetch_sub(1, Ordering::Relaxed);
@@ -79,14 +79,14 @@ impl Shared {
 }
 
 impl Crew {
-    /// Starts as many of these helpers as the system will. They are numbered from 1.
+    /// Starts as many of these helpers as the system will.
     pub fn start(helpers: usize) -> Crew {
         let shared = Arc::<Shared>::default();
-        let spawn = |number| {
+        let spawn = || {
             let shared = shared.clone();
-            thread::Builder::new().name("pioche".into()).stack_size(STACK_BYTES).spawn(move || shared.serve(number))
+            thread::Builder::new().name("pioche".into()).stack_size(STACK_BYTES).spawn(move || shared.serve())
         };
-        let helpers = (1..=helpers).map_while(|number| spawn(number).ok()).collect();
+        let helpers = (0..helpers).map_while(|_| spawn().ok()).collect();
         Crew { shared, helpers, process: std::process::id() }
     }
 
@@ -95,7 +95,7 @@ impl Crew {
         self.process != std::process::id()
     }
 
-    /// Calls `work(0)` here. Each helper that wakes before that returns calls it too, and is waited for.
+    /// Calls `work` here. Each helper that wakes before that returns calls it too, and is waited for.
     #[allow(unsafe_code)]
     pub fn run(&mut self, work: &Work) {
         // SAFETY: a helper uses `work` only after it has found it on the board and, under the same lock, counted itself
@@ -103,7 +103,7 @@ impl Crew {
         let lent = unsafe { std::mem::transmute::<&Work<'_>, &'static Work<'static>>(work) };
         let shared = &*self.shared;
         shared.post(|board| board.work = Some(lent));
-        let own_panic = catch_unwind(AssertUnwindSafe(|| work(0))).err();
+        let own_panic = catch_unwind(AssertUnwindSafe(work)).err();
         shared.lock().work = None;
         let panic = shared.wait(&shared.finished, &|| shared.busy.load(Ordering::Relaxed) == 0).panic.take();
         if let Some(payload) = own_panic.or(panic) {
@@ -133,9 +133,9 @@ mod tests {
         let (mut crew, all_there, ids) =
             (Crew::start(2), Barrier::new(3), Mutex::new(std::collections::HashSet::new()));
         for _ in 0..50 {
-            crew.run(&|number| {
+            crew.run(&|| {
                 all_there.wait();
-                ids.lock().unwrap().insert((number, thread::current().id()));
+                ids.lock().unwrap().insert(thread::current().id());
             });
         }
         assert_eq!(ids.into_inner().unwrap().len(), 3);
@@ -143,12 +143,12 @@ mod tests {
 
     #[test]
     fn a_panic_on_any_thread_reaches_the_caller_once_all_have_finished() {
-        let (mut crew, both_there) = (Crew::start(1), Barrier::new(2));
-        for culprit in [0, 1] {
+        let (mut crew, both_there, caller) = (Crew::start(1), Barrier::new(2), thread::current().id());
+        for caller_panics in [true, false] {
             let finished = AtomicUsize::new(0);
-            let work = |number| {
+            let work = || {
                 both_there.wait();
-                assert_ne!(number, culprit);
+                assert_ne!(thread::current().id() == caller, caller_panics);
                 thread::sleep(std::time::Duration::from_millis(20));
                 finished.fetch_add(1, Ordering::Relaxed);
             };

@@ -34,14 +34,14 @@ impl Threads {
         let is_alone = self.most.min(jobs.size_hint().1.unwrap_or(usize::MAX)) <= 1 || cfg!(target_family = "wasm");
         let jobs = Mutex::new(jobs);
         let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let work = &|_| std::iter::from_fn(next).for_each(&work);
-        if is_alone { work(0) } else { self.run(work) }
+        let work = &|| std::iter::from_fn(next).for_each(&work);
+        if is_alone { work() } else { self.run(work) }
     }
 
     #[inline(never)]
     fn run(&self, work: &Work) {
         // Calls that only read may run together, and the first has the crew.
-        let Ok(mut crew) = self.crew.try_lock() else { return work(0) };
+        let Ok(mut crew) = self.crew.try_lock() else { return work() };
         crew.take_if(|crew| crew.is_left_behind());
         crew.get_or_insert_with(|| Crew::start(threads_with_room(self.most).saturating_sub(1))).run(work);
     }
