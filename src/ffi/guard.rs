@@ -58,12 +58,16 @@ macro_rules! opaque {
 pub(super) use opaque;
 
 /// The body of an export that a Cargo feature brings. Without the feature the export stays, and says what it lacks.
+/// For a feature that hosts are not told of, `part_of` names the one that they know.
 macro_rules! needs {
-    ($feature:literal, $error:ident, $body:expr) => {{
+    ($feature:literal, $error:ident, $body:expr) => {
+        needs!($feature, part_of = $feature, $error, $body)
+    };
+    ($feature:literal, part_of = $known:literal, $error:ident, $body:expr) => {{
         #[cfg(feature = $feature)]
         let status = $body;
         #[cfg(not(feature = $feature))]
-        let status = $crate::ffi::guard::left_out($feature, $error);
+        let status = $crate::ffi::guard::left_out($known, $error);
         status
     }};
 }
@@ -71,8 +75,6 @@ pub(super) use needs;
 
 #[cfg(not(feature = "batch"))]
 pub fn left_out(feature: &str, error: ErrorOut) -> PiocheStatus {
-    // Hosts know playouts as a part of `batch`.
-    let feature = if feature == "playouts" { "batch" } else { feature };
     report(error, Error::new(Status::Unsupported, format!("this library was built without the feature {feature}")))
 }
 

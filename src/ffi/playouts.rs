@@ -71,6 +71,7 @@ pub unsafe extern "C" fn pioche_playouts_run(
 ) -> PiocheStatus {
     needs!(
         "playouts",
+        part_of = "batch",
         error,
         guard(error, || {
             // SAFETY: by the header, `spec` is text and `result` carries its size.
