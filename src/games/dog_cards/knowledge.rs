@@ -252,6 +252,7 @@ impl Knowledge<DogCards> for Known {
             let id = 2 * me.0 + n as u8 * (3 - own_rows);
             board.row(RowId(if id < 2 * rules.players { id } else { id - 2 * rules.players }))
         });
+        // Quicker here than `mark_card`, which spares a branch by copying a whole row.
         let mark = |card: Option<Card>, row: &mut [C; KINDS]| {
             card.and_then(|card| row.get_mut(card.index())).into_iter().for_each(|cell| *cell = C::ONE);
         };
