@@ -19,7 +19,7 @@ from ._move import Move, MoveLike
 from ._native import GameHandle, held
 from ._pack import LanguageLike
 from ._stepper import COUNT, IDLE, SEAT, STALE, Stepper, step
-from ._table import Table
+from ._table import Table, private_copy
 from ._values import Action, Reason
 from ._view import Spot, Viewer, viewer_title
 from ._words import Words
@@ -90,7 +90,7 @@ class Game(Table):
 
     def copy(self: _Game) -> _Game:
         """A copy that goes its own way, with the same history and future chance."""
-        return self._around(native.create(GameHandle, held.pioche_game_copy, self._handle), self._setup)
+        return self._around(private_copy(self), self._setup)
 
     def before_move(self: _Game, index: int) -> _Game:
         """A copy of the game as it stood before the move with this index in its history, such as a mistake's."""

@@ -239,5 +239,5 @@ def checked(game: object) -> Table:
 
 
 def private_copy(table: Table) -> native.Handle:
-    """A native game that no other thread can reach, for a call that releases the GIL."""
+    """A native game that no other thread can reach, as a call that releases the GIL needs."""
     return native.create(native.GameHandle, held.pioche_game_copy, table._handle)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -169,7 +168,7 @@ class PiocheState(pyspiel.State):  # type: ignore[misc]
             return str(self.game.all_moves[self.game._number(action)])
         if self.game.turn != CHANCE or action not in (request := self.game.chance_request()).outcomes:
             return f"outcome {action}"
-        return f"card {_card_names(self.game.name)[action]}" if request.kind == "card" else f"index {action}"
+        return f"card {self.game._card_name(action)}" if request.kind == "card" else f"index {action}"
 
     def _recall(self, viewer: int | Viewer) -> Recall:
         recall = self._recalls[viewer] = self._recalls.get(viewer, Recall()).caught_up(self.game, viewer)
@@ -219,11 +218,6 @@ class _Observer:
 
     def _text(self, state: PiocheState, viewer: int | Viewer) -> str:
         return str(state._recall(viewer)) if self._perfect_recall else state.game.words().view(viewer)
-
-
-@functools.cache
-def _card_names(game: str) -> list[str]:
-    return [card.name for entry in catalogue() if entry.name == game for card in entry.cards]
 
 
 def _load_game(name: str) -> Any:
