@@ -78,7 +78,7 @@ class Sitting:
                 self._keep()
             cursor = self.game.event_count(pioche.SPECTATOR)
             try:
-                self.game.apply(self.agents.get(seat, self._bot(level)).choose(self.game))
+                self.game.apply((self.agents.get(seat) or self._bot(level)).choose(self.game))
             except Refusal:
                 # So that the people can go on once the agent is mended.
                 if self.people and not self.file:
