@@ -74,6 +74,12 @@ def test_an_agent_that_cannot_be_found_is_refused_before_any_file_is_made(comman
     assert not Path("game.pioche").exists()
 
 
+def test_an_agent_whose_own_import_is_missing_is_not_taken_for_a_slip(command):
+    Path("needy.py").write_text("import needy_helper")
+    for seat in ("needy.py:f", "needy:f"):
+        assert "No module named 'needy_helper'" in command(*DEAL, "--seats", "human", seat, status=1).err
+
+
 def test_values_and_hidden_cards_are_added_and_change_no_game(command, shards):
     run = "selfplay", "tausendeins(target=0)", "expert@20", "medium", "--games", 3, "--shard", 2, "--out"
     command(*run, "plain"), command(*run, "more", "--values", "--hidden")

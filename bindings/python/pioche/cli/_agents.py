@@ -28,6 +28,10 @@ Chooser = Callable[[pioche.Game], Any]
 _LOADING = threading.RLock()
 
 
+class NoSuchModule(Refusal):
+    """The module of MODULE:NAME is not there, as opposed to one that it imports."""
+
+
 @dataclass(frozen=True)
 class BuiltIn:
     name: str
@@ -148,7 +152,8 @@ def read_agent(text: str, iterations: int) -> Agent:
     except Refusal:
         raise
     except (Exception, SystemExit) as error:
-        raise Refusal(f"agent {text} cannot be loaded: {describe(error)}") from None
+        kind = NoSuchModule if isinstance(error, ModuleNotFoundError) and error.name == place else Refusal
+        raise kind(f"agent {text} cannot be loaded: {describe(error)}") from None
     return script
 
 

@@ -12,7 +12,7 @@ from typing import Any
 import pioche
 
 from . import _saves, _typed
-from ._agents import Agent, read_agent
+from ._agents import Agent, NoSuchModule, read_agent
 from ._files import ReadOnly, is_same
 from ._menu import Entry, key_of
 from ._output import Refusal
@@ -60,11 +60,9 @@ def _read_agent(text: str) -> Agent:
     try:
         with redirect_stdout(sys.stderr):
             return read_agent(text, 1)
-    except Refusal as refusal:
+    except NoSuchModule:
         # It may be a slip for human:NAME or for a level.
-        if "No module named" in str(refusal) and text.partition(":")[0] in str(refusal).rpartition("named")[2]:
-            raise Refusal(_saves.no_seat(text)) from None
-        raise
+        raise Refusal(_saves.no_seat(text)) from None
 
 
 def _begin(options: Namespace) -> Saved:
