@@ -7,7 +7,7 @@ WASM_FLAGS := -Ctarget-feature=+simd128 -Cllvm-args=-inline-threshold=25 -Cllvm-
 PORT ?= 8000
 NODE_TOOLS := node_modules/.package-lock.json
 
-.PHONY: js site web test-js test-web lint-js screenshot
+.PHONY: js site web test-js test-web test-browsers lint-js screenshot
 
 lint: lint-js
 
@@ -27,7 +27,8 @@ site: js
 	rm -rf target/web
 	cp -R examples/web target/web
 	cp -R target/js target/web/pioche
-	rm target/web/pioche/embedded*
+	rm target/web/pioche/embedded* target/web/types.d.ts
+	tools/stamp-site target/web
 
 web: site
 	$(PYTHON) -m http.server $(PORT) --bind 127.0.0.1 --directory target/web
@@ -38,13 +39,18 @@ $(NODE_TOOLS): package.json package-lock.json
 test-js: js library $(NODE_TOOLS)
 	node --expose-gc --test tests/js/*.test.js
 
-test-web: site $(NODE_TOOLS)
-	node --test --test-concurrency=2 tests/web/*.test.js
+test-web: site install-server $(NODE_TOOLS)
+	SERVER_PYTHON=$(SERVER_PYTHON) node --test --test-concurrency=2 tests/web/*.test.js
+
+test-browsers: site install-server
+	SERVER_PYTHON=$(SERVER_PYTHON) node --test tests/web/browsers/*.test.js
 
 lint-js: site $(NODE_TOOLS)
 	npx eslint --max-warnings 0 .
 	npx tsc
+	npx tsc --allowJs --checkJs --strict --noEmit --lib es2023,webworker --typeRoots none examples/web/service-worker.js
 	npx prettier --check $$(git ls-files '*.js' '*.ts')
 
 screenshot: site $(NODE_TOOLS)
 	node tests/web/screenshot.js docs/table.png
+	node tests/web/icons.js examples/web

@@ -1,53 +1,27 @@
-// Loads the engine, and shows either the first screen or the table.
+// Loads the engine, and starts the page.
 
-import { closeDialog, showFailure } from "./dialogs.js";
-import { keepingFocus } from "./dom.js";
-import { homeScreen } from "./home.js";
+import { startApp } from "./app.js";
+import { guardInput } from "./base/input.js";
+import { keepOffline } from "./base/offline.js";
+import { isAllSaved } from "./base/storage.js";
 import { load } from "./pioche/index.js";
-import { settings } from "./settings.js";
-import { storedSession } from "./storage.js";
-import { Table } from "./table.js";
+import { startWorker } from "./play/thinker.js";
+import { showFailure } from "./ui/dialog.js";
 
-addEventListener("error", (event) => showFailure(event.error ?? event.message));
-addEventListener("unhandledrejection", (event) => showFailure(event.reason));
+addEventListener("error", () => showFailure("tryReload"));
+addEventListener("unhandledrejection", () => showFailure("tryReload"));
+guardInput();
 
-const pioche = await load();
-let session = storedSession(pioche);
-/** @type {Table | null} */
-let table = null;
+// Every move is stored as it is made, so a reload costs nothing, unless the browser has refused to store something.
+keepOffline(() => isAllSaved() && location.reload());
 
-/** @param {HTMLElement} screen */
-function show(screen) {
-  closeDialog();
-  document.documentElement.lang = settings.language;
-  keepingFocus(() => document.getElementById("screen")?.replaceChildren(screen));
-}
-
-/** @type {App} */
-const app = {
-  pioche,
-  home() {
-    table?.close();
-    table = null;
-    show(homeScreen(app, session));
+load().then(
+  (pioche) => {
+    startApp(pioche);
+    startWorker();
   },
-  play(next, isNew = false) {
-    table?.close();
-    session = next;
-    table = new Table(app, next);
-    show(table.element);
-    scrollTo(0, 0);
-    table.open(isNew);
+  (error) => {
+    console.error(error);
+    showFailure("noEngine");
   },
-  refresh: () => (table ? app.play(table.session) : app.home()),
-};
-
-// The table moves the focus about for screen readers, but its ring is only for those who use keys.
-addEventListener("pointerdown", () => document.body.classList.remove("keys"));
-addEventListener("keydown", (event) => {
-  document.body.classList.add("keys");
-  if (!document.querySelector("dialog")) table?.press(event);
-});
-
-if (session) app.play(session);
-else app.home();
+);

@@ -1,4 +1,4 @@
-// A server on loopback, Chromium, and a player who uses the page as a person would.
+// A server on loopback, and Chromium.
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
@@ -17,6 +17,7 @@ const FLAGS = [
 ];
 
 export const PHONE = { width: 360, height: 640 };
+export const SIDEWAYS = { width: 740, height: 360 };
 export const DESKTOP = { width: 1280, height: 800 };
 
 function findChromium() {
@@ -27,18 +28,25 @@ function findChromium() {
   return process.env.CHROMIUM ?? found ?? assert.fail("no chromium on PATH; install it, or set CHROMIUM");
 }
 
-/** Serves a folder to a browser of its own. */
-export async function startBrowser(root) {
+/** Serves a folder. A path that `isDown` holds for cannot be reached. */
+export async function serve(root, isDown = () => false) {
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url, "http://127.0.0.1").pathname).replace(/\/$/, "/index.html");
+    if (isDown(path)) return request.destroy();
     const body = await readFile(join(root, path)).catch(() => null);
     response
       .writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" })
       .end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const browser = await browse(`http://127.0.0.1:${server.address().port}`);
-  return { ...browser, stop: () => browser.stop().finally(() => server.close()) };
+  return { origin: `http://127.0.0.1:${server.address().port}`, stop: () => server.close().closeAllConnections() };
+}
+
+/** Serves a folder to a browser of its own. */
+export async function startBrowser(root, isDown) {
+  const server = await serve(root, isDown);
+  const browser = await browse(server.origin);
+  return { ...browser, stop: () => browser.stop().finally(server.stop) };
 }
 
 /** A browser for a server that is already running. */
@@ -47,23 +55,28 @@ export async function browse(origin) {
 
   return {
     /** Opens the page with this in localStorage. `faults` gathers console errors and requests to elsewhere. */
-    async open({ stored = {}, prepare, ...options } = {}) {
+    async open({ stored = {}, address = "", prepare, ...options } = {}) {
       const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
       const storageState = { cookies: [], origins: [{ origin, localStorage }] };
       const context = await browser.newContext({
         viewport: PHONE,
         reducedMotion: "reduce",
         locale: "en",
+        serviceWorkers: "block",
         storageState,
         ...options,
       });
       const page = await context.newPage();
       const faults = [];
-      context.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
+      context.on("console", (message) => {
+        const isFault =
+          ["error", "warning"].includes(message.type()) && !message.text().includes("blocked by Playwright");
+        if (isFault) faults.push(message.text());
+      });
       context.on("weberror", (failure) => faults.push(failure.error().stack));
       context.on("request", (request) => new URL(request.url()).origin === origin || faults.push(request.url()));
       if (prepare) await context.addInitScript(prepare);
-      await page.goto(origin);
+      await page.goto(new URL(address, origin).href);
       return { page, faults };
     },
     stop: () => browser.close(),

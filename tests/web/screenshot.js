@@ -1,25 +1,23 @@
 // Makes the README's picture: the three games side by side, each on a phone. Usage: screenshot.js FILE
 
-import { execFileSync } from "node:child_process";
 import { PHONE, startBrowser } from "./browser.js";
-import { SITE, click, gameWhere, offering, storing, waiting } from "./player.js";
+import { writePicture } from "./picture.js";
+import { SITE, click, gameWhere, offering, visiting, waiting } from "./player.js";
 
 const SCENES = [
-  [
-    "tausendeins",
-    (game, moves) => moves > 26 && game.view(0).trump && game.view(0).phase === "reply",
-    ".own .playable:nth-child(6)",
-  ],
+  ["tausendeins", (game, moves) => moves > 26 && offering("meld")(game), "#hint", ".reason:not(:empty)"],
   ["quelle-heure(players=3,placing=ordered)", (game, moves) => moves > 18 && offering("place")(game)],
   ["dog-cards(players=4)", (game, moves) => moves > 50 && offering("lay 8")(game), '.own .hand [data-card="8"]'],
 ];
 
 const browser = await startBrowser(SITE);
 const pictures = [];
-for (const [spec, holds, card] of SCENES) {
-  const { page } = await browser.open({ stored: storing(gameWhere(spec, holds)) });
+for (const [spec, holds, tapped, awaited] of SCENES) {
+  const { page } = await browser.open(visiting(gameWhere(spec, holds)));
   await waiting(page);
-  if (card) await click(page, card);
+  if (tapped) await click(page, tapped);
+  if (awaited) await page.waitForSelector(awaited);
+  await page.mouse.move(0, PHONE.height / 2);
   pictures.push((await page.screenshot()).toString("base64"));
 }
 const { page } = await browser.open({
@@ -32,6 +30,4 @@ const images = pictures.map(
 await page.setContent(`<body style="margin: 0; display: flex; gap: 16px">${images.join("")}`);
 const picture = await page.screenshot({ omitBackground: true });
 await browser.stop();
-execFileSync("pngquant", ["--force", "--strip", "--nofs", "--speed", "1", "--output", process.argv[2], "-"], {
-  input: picture,
-});
+writePicture(process.argv[2], picture);

@@ -1,22 +1,11 @@
-// Taps, hints, undo, keys, hidden hands, the review and the layout.
+// What a tap does and says in each game, the cues for beginners, and hints.
 
 import assert from "node:assert/strict";
-import { DESKTOP, PHONE } from "./browser.js";
-import { history, inGame, offerOf, overflow, playOut, press, status } from "./harness.js";
-import { click, gameWhere, make, offering, pioche, spot, storedGame, waiting } from "./player.js";
+import { inGame } from "./harness.js";
+import { cardsAt, count, history, moves, offerOf, press, status, text, use } from "./page.js";
+import { click, gameWhere, make, offering, pioche, playedGame, spot, storedGame, touch, waiting } from "./player.js";
 
-inGame(
-  "a 14 that is aimed at the discard pile offers to fetch",
-  () => gameWhere("dog-cards", offering("fetch")),
-  async (page, game) => {
-    const fetch = offerOf(game.view(0), "fetch");
-    await click(page, spot(fetch.to, "14"));
-    await click(page, spot(fetch.from));
-    assert.equal(await page.locator('.tray [data-move="discard 14"]').count(), 1);
-    await click(page, `.tray [data-move="${fetch.notation}"]`);
-    assert.equal((await history(page))[game.history().length], fetch.notation);
-  },
-);
+const lastMove = async (page, game) => (await history(page))[game.history().length];
 
 inGame(
   "a card lights its legal targets and no others, and a wrong one is explained",
@@ -37,10 +26,131 @@ inGame(
     );
     await click(page, spot({ ...to, index: 8 }));
     assert.throws(() => game.checkMove("buy 9 with 5", "fr"), { message: await status(page) });
-    assert.deepEqual(await history(page), game.history().map(String));
+    assert.deepEqual(await history(page), moves(game));
   },
   { language: "fr" },
 );
+
+inGame(
+  "looking through the discard pile spends nothing, and says how to fetch",
+  () => gameWhere("dog-cards", offering("fetch")),
+  async (page, game) => {
+    const fetch = offerOf(game.view(0), "fetch");
+    await touch(page, spot(fetch.from));
+    await touch(page, ".tray .choice");
+    assert.deepEqual(await history(page), moves(game));
+    assert.equal(await text(page, ".tray .note"), "To take one, tap your 14 and then this pile.");
+    await touch(page, spot(fetch.to, "14"));
+    await touch(page, spot(fetch.from));
+    assert.equal(await count(page, '.tray [data-move="discard 14"]'), 1);
+    await touch(page, `.tray [data-move="${fetch.notation}"]`);
+    assert.equal(await lastMove(page, game), fetch.notation);
+  },
+);
+
+inGame(
+  "a robber takes only the card that is lit",
+  () => gameWhere("dog-cards", (game) => offering("rob 1a")(game) && game.position().rows["1a"].length === 3),
+  async (page, game) => {
+    const { from, to } = offerOf(game.view(0), "rob 1a");
+    await click(page, spot(from, "robber"));
+    for (const index of [11, 3, 0]) {
+      await click(page, spot({ ...to, index }));
+      assert.deepEqual([await history(page), await status(page)], [moves(game), "Now tap a place that lights up."]);
+    }
+    await click(page, spot({ ...to, index: 2 }));
+    assert.equal(await lastMove(page, game), "rob 1a");
+  },
+);
+
+inGame(
+  "after a look, a closed tray leaves the stock lit and a button to open it again",
+  () => gameWhere("dog-cards", offering("pick")),
+  async (page, game) => {
+    for (const cue of [".stock .target", ".actions button"]) {
+      await press(page, "Close");
+      assert.equal(await status(page), "Pick one of the cards that you see.");
+      await touch(page, cue);
+      assert.equal(await count(page, ".tray .playable"), 7);
+    }
+    await touch(page, ".tray .playable");
+    assert.equal(await lastMove(page, game), `pick ${game.position().stock[0]}`);
+  },
+);
+
+inGame(
+  "the taken card may be tapped before its slot",
+  () => gameWhere("quelle-heure", offering("place")),
+  async (page, game) => {
+    const { from, to, notation } = offerOf(game.view(0), "place");
+    await touch(page, spot(from));
+    await touch(page, spot(from));
+    await touch(page, spot(to));
+    assert.equal(await lastMove(page, game), notation);
+  },
+);
+
+for (const verb of ["take", "place"]) {
+  inGame(
+    `a hand of hours is rearranged before a ${verb}, which is no move`,
+    () => gameWhere("quelle-heure", (game) => offering(verb)(game) && new Set(game.position().hands[0]).size === 7),
+    async (page, game) => {
+      const [a, b, c, ...rest] = game.position().hands[0];
+      await touch(page, '.own .hand [data-index="0"]');
+      assert.match(await status(page), /where it should go in your hand/);
+      await touch(page, '.own .hand [data-index="2"]');
+      await waiting(page);
+      assert.deepEqual(await cardsAt(page, ".own .hand"), [b, c, a, ...rest]);
+      assert.deepEqual((await storedGame(page)).position().hands[0], [b, c, a, ...rest]);
+      await make(page, game.view(0), offerOf(game.view(0), verb));
+      assert.equal(await lastMove(page, game), offerOf(game.view(0), verb).notation);
+    },
+  );
+}
+
+inGame(
+  "a row that is out of order marks the cards at fault, and says that it can be mended",
+  () =>
+    pioche.Game.fromPosition({
+      game: "quelle-heure",
+      hands: [
+        ["6", "7"],
+        ["20", "ghost"],
+      ],
+      rows: [["8", "15", null, "10", "18", null, null], Array(7).fill(null)],
+    }),
+  async (page) => {
+    const marked = page.locator(".own .spot:has(.badge)");
+    assert.deepEqual(await marked.evaluateAll((spots) => spots.map((each) => each.dataset.card)), ["15", "10"]);
+    assert.match(await status(page), /Or mend your row/);
+    await touch(page, '.own .row [data-card="10"]');
+    await touch(page, '.own .row [data-card="15"]');
+    await waiting(page);
+    assert.equal(await count(page, ".own .outOfOrder"), 0);
+  },
+);
+
+function threeFullRows() {
+  const game = pioche.Game.fromPosition({
+    game: "quelle-heure",
+    options: { players: 3 },
+    turn: 2,
+    hands: [["20"], ["21", "ghost"], ["22"]],
+    rows: [
+      ["7", "6", "8", "9", "10", "11", "12"],
+      ["6", "7", "8", "9", "10", "11", "12"],
+      ["14", "13", "15", "16", "17", "18", "19"],
+    ],
+  });
+  game.apply("swap 1 with 2");
+  return game;
+}
+
+inGame("a result of 7, 7 and 7 has the winner first, and says why the others lost", threeFullRows, async (page) => {
+  assert.equal(await text(page, ".result h2"), "Bear wins.");
+  assert.deepEqual(await page.locator(".standings li").allTextContents(), ["Bear7", "Fox7", "Owl7"]);
+  assert.match(await text(page, ".result .note"), /in order\..*out of order\..*Owl.* ghost\./);
+});
 
 const isBound = (game) => game.legalMoves().length < game.position().hands[0].length;
 inGame(
@@ -55,88 +165,63 @@ inGame(
 );
 
 inGame(
-  "a hint points to a legal move",
-  () => new pioche.Game("tausendeins", { seed: 1 }),
+  "the cards that can meld are marked",
+  () => gameWhere("tausendeins", offering("meld")),
   async (page, game) => {
-    await press(page, "Hint");
-    const card = await page.locator(".selected").getAttribute("data-card");
-    const texts = game
-      .view(0, { language: "en" })
-      .legalMoves.filter((move) => move.card === card)
-      .map(({ text }) => `Hint: ${text}`);
-    assert.ok(texts.includes(await status(page)));
-    assert.equal(await page.locator(".target.hinted").count(), 1);
-  },
-);
-
-inGame(
-  "a move can be taken back, but not once it has shown a card",
-  () => gameWhere("quelle-heure", offering("place")),
-  async (page, game) => {
-    const view = game.view(0);
-    await press(page, "Show my cards");
-    await make(page, view, offerOf(view, "place"));
-    assert.equal(await waiting(page), "covered");
-    await press(page, "Take back");
-    assert.deepEqual(await history(page), game.history().map(String));
-    await press(page, "Show my cards");
-    await press(page, "Take back");
-    assert.match(await status(page), /not be fair/);
-    assert.deepEqual(await history(page), game.history().map(String));
-  },
-  { people: [0, 1] },
-);
-
-/** Tabs to the first match, and presses Enter. */
-async function byKeys(page, selector) {
-  for (let tabs = 0; tabs < 40; tabs++) {
-    if (await page.evaluate((selector) => document.activeElement.matches(selector), selector))
-      return page.keyboard.press("Enter");
-    await page.keyboard.press("Tab");
-  }
-  assert.fail(`Tab does not reach ${selector}`);
-}
-
-inGame(
-  "a game is played to its end by keyboard",
-  () => new pioche.Game("tausendeins(target=0)", { seed: 2 }),
-  async (page) => {
-    const focused = () => page.evaluate(() => document.activeElement.ariaLabel);
-    assert.match(await focused(), /^Fox's hand, 1: \w+ of \w+$/);
-    await page.keyboard.press("ArrowRight");
-    assert.match(await focused(), /^Fox's hand, 2: /);
-    await page.keyboard.press("Enter");
-    assert.equal(await focused(), "Trick, 1: empty");
-    await page.keyboard.press("Escape");
-    assert.equal(await page.locator(".selected, .target").count(), 0);
-    assert.equal((await playOut(page, byKeys)).history().length, 24);
-    await page.waitForSelector("dialog.result");
-  },
-);
-
-inGame(
-  "a passed device shows each hand only to its owner",
-  () => new pioche.Game("tausendeins", { seed: 3 }),
-  async (page) => {
-    const labels = new Map(
-      pioche.catalogue()[0].cards.map(({ name, label, id }) => [name, [`"${name}"`, label, `card-suit-${id}"`]]),
+    const marked = await page
+      .locator(".spot:has(.badge)")
+      .evaluateAll((spots) => spots.map((each) => `meld ${each.dataset.card}`));
+    assert.deepEqual(
+      marked.sort(),
+      game
+        .legalMoves()
+        .map(String)
+        .filter((move) => move.startsWith("meld"))
+        .sort(),
     );
-    const shown = async (seat) => {
-      const [html, { hands }] = [await page.content(), (await storedGame(page)).position()];
-      return hands[seat].filter((card) => labels.get(card).some((trace) => html.includes(trace))).length;
-    };
-    for (const seat of [0, 1]) {
-      assert.equal(await waiting(page), "covered");
-      assert.deepEqual([await shown(0), await shown(1)], [0, 0]);
-      await page.reload();
-      await press(page, "Show my cards");
-      assert.deepEqual([await shown(seat), await shown(1 - seat)], [8, 0]);
-      const view = (await storedGame(page)).view(seat);
-      if (seat === 0) await make(page, view, offerOf(view, "play"));
-    }
+    assert.equal(await status(page), "Lead a card. You can meld!");
   },
-  { people: [0, 1] },
 );
+
+inGame(
+  "the target is on the table, and opens the score sheet",
+  () => playedGame("tausendeins(target=300)", ["medium", "medium"]),
+  async (page, game) => {
+    await press(page, "Close");
+    await use(page.getByText("Over 300 wins"));
+    const rows = await page
+      .locator("tbody tr")
+      .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => Number(cell.textContent) || 0)));
+    assert.ok(rows.length > 1);
+    const sum = (column) => rows.reduce((sum, row) => sum + row[column], 0);
+    for (const row of rows) assert.equal(row[1] + row[4], 120);
+    assert.deepEqual([sum(1) + sum(2), sum(4) + sum(5)], game.scores);
+    assert.deepEqual([rows.at(-1)[3], rows.at(-1)[6]], game.scores);
+  },
+);
+
+for (const [spec, when] of [
+  ["tausendeins", () => true],
+  ["dog-cards", (_, moves) => moves > 10],
+  ["quelle-heure", offering("place")],
+]) {
+  inGame(
+    `a hint in ${spec} gives a legal move and its reason, and outlasts a tap on its card`,
+    () => gameWhere(spec, when),
+    async (page, game) => {
+      await press(page, "Hint");
+      await page.waitForSelector(".hinted");
+      const [wording, hint] = [{ language: "en", names: ["Fox", "Owl"] }, await status(page)];
+      const move = game.view(0, wording).legalMoves.find(({ text }) => `Hint: ${text}` === hint);
+      assert.equal(await text(page, ".reason"), game.reasonText(move, wording));
+      await touch(page, ".selected");
+      assert.deepEqual([await status(page), await history(page)], [hint, moves(game)]);
+      await touch(page, ".target.hinted");
+      if (await count(page, ".tray .hinted")) await touch(page, ".tray .hinted");
+      assert.equal(await lastMove(page, game), move.notation);
+    },
+  );
+}
 
 for (const [spec, when, verb] of [
   ["tausendeins", (_, moves) => moves >= 22, "play"],
@@ -159,66 +244,5 @@ for (const [spec, when, verb] of [
       assert.ok((await page.evaluate(() => window.seen)).some((text) => text.startsWith("Owl ")));
     },
     { pace: "fast", reducedMotion: "no-preference" },
-  );
-}
-
-function carelessGame() {
-  const [game, bot] = [new pioche.Game("tausendeins(target=0)", { seed: 1 }), new pioche.Bot("random", { seed: 1 })];
-  while (game.turn !== null) game.apply(bot.choose(game));
-  return game;
-}
-
-inGame("the review shows the table before a mistake", carelessGame, async (page, game) => {
-  await press(page, "Review");
-  await page.locator(".mistake").first().click({ timeout: 120_000 });
-  assert.match(await status(page), /^Better: /);
-  assert.equal(await page.locator(".own .selected").count(), 1);
-  await press(page, "Back");
-  await page.waitForSelector(".mistake");
-  assert.deepEqual((await storedGame(page)).save(), game.save());
-});
-
-/** The careless game, resigned before its last move. */
-function resignedGame() {
-  const game = carelessGame();
-  game.undo();
-  game.resign(0);
-  return game;
-}
-
-inGame("the review of a resigned game goes back to the very move", resignedGame, async (page, game) => {
-  await press(page, "Review");
-  const mistake = page.locator(".mistake").first();
-  const number = Number(/\d+/.exec(await mistake.textContent({ timeout: 120_000 })));
-  await mistake.click();
-  while (game.history().length >= number) game.undo();
-  const hand = await page.locator(".own .hand .spot").evaluateAll((spots) => spots.map((each) => each.dataset.card));
-  assert.deepEqual(hand.sort(), game.position().hands[0].sort());
-});
-
-for (const spec of [
-  "tausendeins",
-  "quelle-heure",
-  "quelle-heure(players=3)",
-  "quelle-heure(players=4)",
-  "dog-cards(players=3)",
-  "dog-cards(players=4)",
-]) {
-  inGame(
-    `${spec} fits a phone and a desktop, and every button has a name`,
-    () => gameWhere(spec, (_, moves) => moves > 8),
-    async (page) => {
-      for (const size of [PHONE, DESKTOP]) {
-        await page.setViewportSize(size);
-        assert.equal(await overflow(page), 0, `${size.width} by ${size.height}`);
-      }
-      assert.equal(
-        await page
-          .locator("button")
-          .evaluateAll((buttons) => buttons.filter((each) => !(each.ariaLabel || each.textContent)).length),
-        0,
-      );
-    },
-    { language: "de" },
   );
 }

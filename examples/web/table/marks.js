@@ -1,0 +1,38 @@
+// Marks the places on the board: what can be picked up, what is held, where it may go, and what a hint points to.
+
+import { placeOf } from "./board.js";
+import { isSame } from "./gestures.js";
+
+/**
+ * @param {import("./board.js").Board} board
+ * @param {{gestures: import("./gestures.js").Gestures, held: Place | null, hinted?: Offer} | null} state null for none
+ */
+export function markPlaces(board, state) {
+  const { gestures, held, hinted } = state ?? {};
+  const options = held && gestures ? gestures.from(held) : [];
+  const pile = gestures?.picks[0]?.from;
+  const hint = gestures?.all.find(({ move }) => move === hinted);
+  const heldHint = options.find(({ move }) => move === hinted);
+  const pointedAt = heldHint ? board.button(heldHint.to) : hint && board.button(hint.from, hint.card);
+
+  for (const button of board.find(".spot")) {
+    const place = placeOf(button);
+    const isArrangeable = gestures?.isArrangeable(gestures.view.zones[place.zone]) ?? false;
+    const leadingHere = options.filter(({ to }) => board.button(to) === button);
+    const playable = (gestures?.from(place).length ?? 0) > 0;
+    const selected = Boolean(held && isSame(held, place));
+    const target =
+      leadingHere.length > 0 || pile?.zone === place.zone || (isArrangeable && held?.zone === place.zone && !selected);
+    const idle =
+      !playable && place.card !== null && (gestures?.all.some(({ from }) => from.zone === place.zone) ?? false);
+    for (const [mark, holds] of Object.entries({ playable, selected, target, idle, hinted: button === pointedAt })) {
+      button.classList.toggle(mark, holds);
+    }
+    // Tab stops at what can be used; the arrow keys reach everything.
+    button.tabIndex = playable || target || isArrangeable || place.index === null ? 0 : -1;
+    if (playable || isArrangeable) button.setAttribute("aria-pressed", String(selected));
+    else button.removeAttribute("aria-pressed");
+    // A tooltip for the mouse, and a description for a screen reader.
+    button.title = leadingHere.map(({ move }) => move.text).join(". ");
+  }
+}

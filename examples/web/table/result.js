@@ -1,0 +1,107 @@
+// The end of a game: who won and why, and what to play next.
+
+import { avatar, icon } from "../art/drawings.js";
+import { h, range } from "../base/dom.js";
+import { say } from "../base/words.js";
+import { RUN, rematch, rememberSkills, suggestStep } from "../play/rematch.js";
+import { askRematch } from "../play/server.js";
+import { button } from "../ui/controls.js";
+import { dialog, faultLine } from "../ui/dialog.js";
+import { hasScoreSheet, showScoreSheet } from "./score-sheet.js";
+
+const confetti = () =>
+  h(
+    "div",
+    { class: "confetti" },
+    range(28).map((at) => h("i", { "--at": at, "--chance": Math.random() })),
+  );
+
+/**
+ * The first sentence of a result, and the rest. A name may have a full stop in it.
+ * @param {string} status
+ * @param {string[]} winners their names, in the order in which it tells them
+ */
+function splitResult(status, winners) {
+  const afterNames = winners.reduce((from, name) => Math.max(from, status.indexOf(name, from) + name.length), 0);
+  const end = status.indexOf(". ", afterNames) + 1 || status.length;
+  return [status.slice(0, end), status.slice(end).trim()];
+}
+
+/** @param {string[]} names @param {number[]} winners @param {number[]} scores */
+function standings(names, winners, scores) {
+  // A winner comes first whatever its score.
+  const byRank = (/** @type {number} */ a, /** @type {number} */ b) =>
+    Number(winners.includes(b)) - Number(winners.includes(a)) || scores[b] - scores[a];
+  const line = (/** @type {number} */ seat) =>
+    h(
+      "li",
+      { class: winners.includes(seat) && "winner" },
+      avatar(seat),
+      h("b", { class: "name" }, names[seat]),
+      winners.includes(seat) && h("span", { class: "won", role: "img", "aria-label": say("winner") }, icon("cup")),
+      h("span", { class: "gap" }),
+      String(scores[seat]),
+    );
+  return h("ol", { class: "standings" }, range(names.length).sort(byRank).map(line));
+}
+
+/** @param {App} app @param {import("../play/local.js").LocalSession} session */
+function stepOffer(app, session) {
+  const suggestion = suggestStep(session);
+  if (!suggestion) return null;
+  const accept = () => {
+    rememberSkills(suggestion.players);
+    app.play(rematch(session, suggestion.players));
+  };
+  const isUp = suggestion.step > 0;
+  return h(
+    "div",
+    { class: "step" },
+    h("p", {}, isUp ? say("wonRun", RUN) : say("lostRun")),
+    button(say(isUp ? "stepUp" : "stepDown"), accept),
+  );
+}
+
+/** @param {App} app @param {Session} session */
+async function playAgain(app, session) {
+  if (!session.isOnline) return app.play(rematch(session));
+  const link = await askRematch(session.link);
+  const invitations = session.invitations.map(({ seat, url }) => ({
+    seat,
+    url: url.replace(session.link.table, link.table),
+  }));
+  app.join(link, invitations);
+}
+
+/** @param {App} app @param {Session} session @param {View} view @param {(seat: number) => void} review */
+export function showResult(app, session, view, review) {
+  const { people, names } = session;
+  const winners = view.winners ?? [];
+  const [headline, why] = splitResult(
+    String(view.status),
+    winners.map((seat) => names[seat]),
+  );
+  const { line, attempt } = faultLine();
+  const isSpectator = session.isOnline && people.length === 0;
+  dialog(
+    headline,
+    winners.some((seat) => people.includes(seat)) && confetti(),
+    h("p", { class: "note" }, why),
+    h("div", { class: "column" }, standings(names, winners, view.scores), !session.isOnline && stepOffer(app, session)),
+    h(
+      "div",
+      { class: "column" },
+      line,
+      !isSpectator && button(say("again"), () => attempt(() => playAgain(app, session)), "primary"),
+      h(
+        "div",
+        { class: "pair" },
+        people.map((seat) =>
+          button(people.length > 1 ? say("reviewOf", names[seat]) : say("review"), () => review(seat)),
+        ),
+        hasScoreSheet(session) && button(say("scoreSheet"), () => showScoreSheet(session)),
+        button(say("home"), app.home),
+      ),
+    ),
+  ).classList.add("result");
+}

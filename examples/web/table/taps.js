@@ -1,0 +1,202 @@
+// Turns taps into moves. What may be tapped comes from the legal moves, and why not from the engine.
+
+import { range } from "../base/dom.js";
+import { say } from "../base/words.js";
+import { placeOf } from "./board.js";
+import { cueFor } from "./cues.js";
+import { Gestures, isSame } from "./gestures.js";
+import { markPlaces } from "./marks.js";
+import { Tray } from "./tray.js";
+
+/** @typedef {{number: number, reason: string}} Hint */
+
+export class Taps {
+  /**
+   * Null while the table takes no taps.
+   * @type {Gestures | null}
+   */
+  #gestures = null;
+  /** @type {Place | null} */
+  #held = null;
+  /** Whether the page lifted the held card. The player's first tap on it then picks it up, and does no more. */
+  #isLiftedByPage = false;
+  /** @type {Hint | null} */
+  #hint = null;
+  #board;
+  #prompt;
+  #gate;
+  #actions;
+
+  /**
+   * @param {import("./board.js").Board} board
+   * @param {import("./prompt.js").Prompt} prompt
+   * @param {import("./gate.js").Gate} gate
+   * @param {{play(move: Offer): void, arrange(order: number[]): void}} actions
+   */
+  constructor(board, prompt, gate, actions) {
+    this.#board = board;
+    this.#prompt = prompt;
+    this.#gate = gate;
+    this.#actions = actions;
+    this.tray = new Tray(board, actions.play);
+  }
+
+  /**
+   * Takes taps on the view that is on the board; with null, none.
+   * @param {View | null} view
+   */
+  offer(view) {
+    this.tray.close();
+    this.#gestures = view && new Gestures(view, this.#gate);
+    this.#hint = null;
+    this.tray.hinted = undefined;
+    const gestures = this.#gestures;
+    if (!gestures) {
+      this.#prompt.buttons([]);
+      return markPlaces(this.#board, null);
+    }
+    const buttons = gestures.view.legalMoves
+      .filter(({ from, to }) => !from || !to)
+      .map((move) => ({ text: String(move.text), move: move.notation, act: () => this.#actions.play(move) }));
+    const picks = { text: say("showChoices"), act: () => this.#offerPicks(gestures) };
+    this.#prompt.buttons(gestures.picks.length > 0 ? [...buttons, picks] : buttons);
+    this.#putDown(gestures);
+    this.#offerPicks(gestures);
+  }
+
+  /**
+   * Points a legal move out, until a move is made.
+   * @param {Hint} hint
+   */
+  show(hint) {
+    const gestures = this.#gestures;
+    if (!gestures) return;
+    this.#hint = hint;
+    this.tray.hinted = hint.number;
+    this.tray.close();
+    const gesture = gestures.all.find(({ move }) => move.number === hint.number);
+    const source =
+      gesture && gestures.view.zones[gesture.from.zone].faceUp && this.#board.button(gesture.from, gesture.card);
+    if (source) this.#hold(gestures, placeOf(source), true);
+    else this.#putDown(gestures);
+    this.#offerPicks(gestures);
+  }
+
+  /** Puts away the tray, or else the held card. */
+  cancel() {
+    if (this.tray.isOpen) this.tray.close();
+    else if (this.#gestures) this.#putDown(this.#gestures);
+  }
+
+  /** @param {HTMLElement} button */
+  tap(button) {
+    const [gestures, place, held] = [this.#gestures, placeOf(button), this.#held];
+    if (!gestures) return;
+    this.tray.close();
+    if (!held) return this.#pickUp(gestures, place, button);
+    if (isSame(held, place)) return this.#tapAgain(gestures, held, button);
+
+    const { view } = gestures;
+    const moves = gestures.between(held, place).map(({ move }) => move);
+    if (moves.length > 0) return this.#choose(view, place.zone, moves, button);
+    const zone = view.zones[place.zone];
+    if (held.zone === zone.id && gestures.isArrangeable(zone)) return this.#arrange(zone, held, place);
+    const isAnotherCard =
+      gestures.from(place).length > 0 ||
+      gestures.isArrangeable(zone) ||
+      (held.zone === zone.id && zone.layout === "fan");
+    if (isAnotherCard || (place.index === null && this.#isLiftedByPage)) return this.#pickUp(gestures, place, button);
+    this.#prompt.refuse(this.#gate.aim({ card: held.card, from: held, to: place }).text ?? say("aim"), button);
+  }
+
+  /** @param {Gestures} gestures @param {Place} place @param {HTMLElement} button */
+  #pickUp(gestures, place, button) {
+    const [zone, own] = [gestures.view.zones[place.zone], gestures.from(place)];
+    if (place.index === null) return this.#inspect(gestures, zone, button);
+    if (own.length === 1 && !zone.faceUp) return this.#actions.play(own[0].move);
+    if (own.length > 0 || gestures.isArrangeable(zone)) {
+      this.#hold(gestures, place, false);
+      return this.#board.find(".target")[0]?.focus({ preventScroll: true });
+    }
+    this.#putDown(gestures);
+    this.#prompt.refuse(this.#whyIdle(gestures, place), button);
+  }
+
+  /**
+   * A second tap plays a card of the hand where all cards go to one place, and otherwise puts it down.
+   * @param {Gestures} gestures @param {Place} held @param {HTMLElement} button
+   */
+  #tapAgain(gestures, held, button) {
+    const [target, moves] = [gestures.commonTarget, gestures.from(held).map(({ move }) => move)];
+    if (this.#isLiftedByPage || gestures.view.zones[held.zone].owner === null) this.#hold(gestures, held, false);
+    else if (target && moves.length > 0) this.#choose(gestures.view, target.zone, moves, button);
+    else this.#putDown(gestures);
+  }
+
+  /** @param {View} view @param {number} zone @param {Offer[]} moves @param {HTMLElement} button */
+  #choose(view, zone, moves, button) {
+    if (moves.length === 1) this.#actions.play(moves[0]);
+    else this.tray.choose(view, view.zones[zone], moves, button);
+  }
+
+  /** @param {Zone} hand @param {Place} held @param {Place} place */
+  #arrange(hand, held, place) {
+    const order = range(hand.cards.length).filter((index) => index !== held.index);
+    order.splice(Number(place.index), 0, Number(held.index));
+    this.#actions.arrange(order);
+  }
+
+  /** @param {Gestures} gestures @param {Zone} zone @param {HTMLElement} button */
+  #inspect(gestures, zone, button) {
+    const { view, picks, all } = gestures;
+    if (picks[0]?.from?.zone === zone.id) return this.#offerPicks(gestures);
+    const price = all.find(({ move }) => move.from?.zone === zone.id)?.card;
+    const note = price ? say("fetchWith", this.#board.label(price)) : undefined;
+    if (!this.tray.inspect(view, zone, button, note)) this.#prompt.refuse(String(view.status), button);
+  }
+
+  /** @param {Gestures} gestures */
+  #offerPicks({ view, picks }) {
+    const pile = picks[0]?.from;
+    if (pile) this.tray.choose(view, view.zones[pile.zone], picks, this.#board.button(pile));
+  }
+
+  /**
+   * A card that lies on the table for a decision stays lifted.
+   * @param {Gestures} gestures
+   */
+  #putDown(gestures) {
+    const waiting = gestures.all.find(({ from }) => gestures.view.zones[from.zone].owner === null);
+    const button = waiting && this.#board.button(waiting.from);
+    this.#hold(gestures, button ? placeOf(button) : null, true);
+  }
+
+  /** @param {Gestures} gestures @param {Place | null} held @param {boolean} isLiftedByPage */
+  #hold(gestures, held, isLiftedByPage) {
+    [this.#held, this.#isLiftedByPage] = [held, isLiftedByPage];
+    const { view } = gestures;
+    const hinted = view.legalMoves.find(({ number }) => number === this.#hint?.number);
+    markPlaces(this.#board, { gestures, held, hinted });
+    this.#prompt.pointAt(hinted?.notation);
+
+    const isHintHeld = held !== null && gestures.from(held).some(({ move }) => move === hinted);
+    if (hinted && (isLiftedByPage || isHintHeld))
+      this.#prompt.ask(say("hinted", String(hinted.text)), "hint", this.#hint?.reason);
+    else if (!held || isLiftedByPage) this.#prompt.ask(`${view.status} ${cueFor(view)}`.trim());
+    else this.#prompt.ask(say(gestures.from(held).length > 0 ? "aim" : "arranging"));
+  }
+
+  /**
+   * The rule that keeps a card where it is, found by aiming it where cards are going.
+   * @param {Gestures} gestures
+   * @param {Place} place
+   */
+  #whyIdle({ view, all, picks }, place) {
+    const beside = { zone: place.zone, index: place.index ? 0 : 1 };
+    const targets = [...all.map(({ to }) => to), ...picks.flatMap(({ from }) => from ?? []), beside];
+    const refusal = (place.card === null ? [] : targets)
+      .map((to) => this.#gate.aim({ card: place.card, from: place, to }))
+      .find(({ rule }) => rule && rule !== "not_allowed");
+    return refusal?.text ?? String(view.status);
+  }
+}

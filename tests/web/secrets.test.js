@@ -1,0 +1,165 @@
+// No hand is shown to the others at a device, and no take-back cheats them.
+
+import assert from "node:assert/strict";
+import { inGame } from "./harness.js";
+import { count, fromMenu, history, moves, offerOf, press, text } from "./page.js";
+import { gameWhere, make, offering, pioche, storedGame, waiting } from "./player.js";
+
+const TWO = { people: [0, 1] };
+
+async function play(page, verb) {
+  const game = await storedGame(page);
+  const view = game.view(game.turn);
+  await make(page, view, offerOf(view, verb));
+}
+
+/** How many cards of a seat's Tausendeins hand have left any trace in the page. */
+async function traces(page, seat) {
+  const [html, { hands }] = [await page.content(), (await storedGame(page)).position()];
+  const held = pioche.catalogue()[0].cards.filter(({ name }) => hands[seat].includes(name));
+  return held.filter(({ name, label, id }) =>
+    [`"${name}"`, ` ${name}"`, label, `card-suit-${id}"`].some((trace) => html.includes(trace)),
+  ).length;
+}
+
+inGame(
+  "a passed device shows each hand only to its owner",
+  () => new pioche.Game("tausendeins", { seed: 3 }),
+  async (page) => {
+    for (const seat of [0, 1]) {
+      assert.equal(await waiting(page), "covered");
+      assert.deepEqual([await traces(page, 0), await traces(page, 1)], [0, 0]);
+      await page.reload();
+      await press(page, "Show my cards");
+      assert.deepEqual([await traces(page, seat), await traces(page, 1 - seat)], [8, 0]);
+      await press(page, "Hint");
+      await page.waitForSelector(".hinted");
+      if (seat === 0) await play(page, "play");
+    }
+  },
+  TWO,
+);
+
+inGame(
+  "the list of moves closes with the cover, and no longer tells what was picked",
+  () => gameWhere("dog-cards", offering("pick")),
+  async (page) => {
+    await press(page, "Show my cards");
+    await play(page, "pick");
+    await fromMenu(page, "Moves so far");
+    assert.match(await text(page, ".history li:first-child"), /^Fox picks the /);
+    assert.equal(await waiting(page), "covered");
+    assert.equal(await count(page, "dialog"), 0);
+    await fromMenu(page, "Moves so far");
+    assert.equal(await text(page, ".history li:first-child"), "Fox picks a card.");
+    assert.doesNotMatch(await page.content(), /picks the |Pick the /);
+  },
+  { ...TWO, pace: "slow" },
+);
+
+inGame(
+  "an export warns before any of the record is in the page, and the others are told",
+  () => gameWhere("dog-cards", (game) => moves(game).some((move) => move.startsWith("pick"))),
+  async (page, game) => {
+    await fromMenu(page, "Export the record");
+    assert.doesNotMatch(await page.content(), /pick \w|seed/);
+    await press(page, "Show it anyway");
+    assert.equal(await page.getByRole("textbox").inputValue(), game.record());
+    await press(page, "Close");
+    assert.match(await text(page, ".cover li:last-child"), /opened the record/);
+    await page.reload();
+    assert.match(await text(page, ".cover li:last-child"), /opened the record/);
+  },
+  TWO,
+);
+
+/** With the stock gone, a trick draws nothing, so each card of it shows its own player nothing new. */
+const lateLead = () => gameWhere("tausendeins", (game, moves) => moves >= 10 && game.view(0).phase === "lead");
+
+inGame(
+  "each take-back between people needs the other's consent, is asked under the cover, and is announced",
+  lateLead,
+  async (page, game) => {
+    for (let turns = 0; turns < 2; turns++) {
+      await press(page, "Show my cards");
+      await play(page, "play");
+    }
+    if ((await waiting(page)) === "covered") await press(page, "Show my cards");
+    const made = await history(page);
+    await press(page, "Take back");
+    assert.equal(await text(page, ".cover h2"), "Fox, may Owl take a move back?");
+    assert.equal(await count(page, ".own .hand [data-card]:not([aria-label*=Owl])"), 0);
+    await press(page, "Yes");
+    assert.deepEqual(await history(page), made.slice(0, -1));
+
+    await press(page, "Take back");
+    await press(page, "Take back");
+    assert.equal(await text(page, ".cover h2"), "Owl, may Fox take a move back?");
+    await press(page, "No");
+    assert.deepEqual(await history(page), made.slice(0, -1));
+    await press(page, "Take back");
+    await press(page, "Yes");
+    assert.deepEqual(await history(page), moves(game));
+    await page.reload();
+    await waiting(page);
+    const lines = await page.locator(".cover li").allTextContents();
+    assert.deepEqual(lines.slice(-2), ["Owl takes a move back.", "Fox takes a move back."]);
+  },
+  TWO,
+);
+
+inGame(
+  "everyone else must agree, and hears that a card was seen",
+  () => new pioche.Game("dog-cards(players=3)", { seed: 1 }),
+  async (page) => {
+    await press(page, "Show my cards");
+    await play(page, "discard");
+    await press(page, "Take back");
+    assert.match(await text(page, ".cover"), /^Owl, may Fox.*Fox has seen a new card/);
+    await press(page, "Yes");
+    assert.match(await text(page, ".cover"), /^Bear, may Fox/);
+    assert.equal((await history(page)).length, 1);
+    await press(page, "Yes");
+    assert.deepEqual(await history(page), []);
+  },
+  { people: [0, 1, 2] },
+);
+
+inGame(
+  "against bots the arrow shows whether it can be used, and a player may choose to be forgiven",
+  () => new pioche.Game("dog-cards", { seed: 1 }),
+  async (page) => {
+    const isUsable = () => page.locator("#undo").isEnabled();
+    assert.equal(await isUsable(), false);
+    await press(page, "Take back");
+    assert.match(await text(page, "dialog"), /no move to take back/);
+    await press(page, "Close");
+    await play(page, "discard");
+    await waiting(page);
+    assert.equal(await isUsable(), false);
+    await press(page, "Take back");
+    assert.match(await text(page, "dialog"), /not be fair/);
+    assert.ok((await history(page)).length >= 2);
+    await press(page, "Always allow it against bots");
+    assert.deepEqual(await history(page), []);
+
+    await page.reload();
+    await waiting(page);
+    await play(page, "discard");
+    await waiting(page);
+    assert.equal(await isUsable(), true);
+    await press(page, "Take back");
+    assert.deepEqual(await history(page), []);
+    assert.equal(await text(page, ".news"), "Fox takes a move back.");
+  },
+);
+
+inGame(
+  "a move that showed nothing is taken back at once",
+  () => gameWhere("quelle-heure", offering("shift"), "random"),
+  async (page, game) => {
+    await play(page, "shift");
+    await press(page, "Take back");
+    assert.deepEqual(await history(page), moves(game));
+  },
+);
