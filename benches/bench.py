@@ -111,7 +111,7 @@ def compare(rows: list[Row]) -> list[float]:
 
 
 def beside_the_baseline() -> None:
-    print("| work | million a second | the baseline's | ratio |\n|---|---|---|---|")
+    print("| work | million a second | in 0.1.0 | ratio |\n|---|---|---|---|")
     for work, name in ("frames", "A frame"), ("moves", "C host"), ("playouts", "Playouts"):
         for game, spec in GAMES.items():
             command = FOLDER / "frames", LIBRARY, BASELINE_LIBRARY, work, spec
@@ -143,7 +143,8 @@ def solving() -> None:
 
 def costs() -> None:
     print(
-        "| game | save, µs | load, µs | save, bytes | 100,000 live games, MB | if viewed |\n|---|---|---|---|---|---|"
+        "| game | save, µs | load, µs | save, bytes | 100,000 live games, MB | if viewed, MB |\n"
+        "|---|---|---|---|---|---|"
     )
     lengths = [(f"Dog Cards, {moves:,} moves", "dog-cards(max_turns=20000)", moves) for moves in (2000, 20000)]
     for name, spec, moves in [(name, spec, 0) for name, spec in GAMES.items()] + lengths:

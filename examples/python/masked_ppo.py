@@ -1,6 +1,6 @@
 """Trains sb3-contrib's masked PPO on single deals of Tausendeins against `easy`.
 
-pip install "pioche[gymnasium]" sb3-contrib
+pip install ".[gymnasium]" sb3-contrib
 python masked_ppo.py [STEPS]
 """
 

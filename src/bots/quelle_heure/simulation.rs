@@ -89,8 +89,7 @@ impl Simulation {
     }
 
     /// The plans that the network chooses among. A repair that leaves the row out of order is a way to wait: it
-    /// risks no ghost,
-    /// and can be made again.
+    /// risks no ghost, and can be made again.
     pub fn candidates(&self, random: &mut Random) -> Candidates {
         let (mut plain, mut best_rows, mut waiting) = (None::<TurnPlan>, Shortlist::<3>::EMPTY, Shortlist::<1>::EMPTY);
         let board = &self.state.board;
