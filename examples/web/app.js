@@ -7,7 +7,7 @@ import { settings } from "./base/settings.js";
 import { say } from "./base/words.js";
 import { homeScreen } from "./home/home.js";
 import { joiningScreen } from "./home/joining.js";
-import { entryOf } from "./play/online.js";
+import { entryForLink } from "./play/online.js";
 import { linkIn } from "./play/server.js";
 import { moveOldGame, storedGame } from "./play/stored.js";
 import { showInvitations } from "./table/invitations.js";
@@ -38,27 +38,35 @@ export function startApp(pioche) {
     show((signal) => new Table(app, session, isNew, signal).element);
   }
 
-  /** @param {Link} link @param {Invitation[]} invitations @param {(session: Session) => void} joined */
-  function showLink(link, invitations, joined) {
-    const known = storedGame(pioche, entryOf(link).key);
-    if (known) showTable(known);
-    else show((signal) => joiningScreen(app, link, invitations, joined, signal));
+  /**
+   * What the page knows of a table that it has just asked for waits in the history, and so outlasts a reload.
+   * @param {Link} link
+   */
+  function showJoining(link) {
+    /** @type {{invitations?: Invitation[], isCreated?: boolean}} */
+    const { invitations = [], isCreated = false } = history.state ?? {};
+    const joined = (/** @type {import("./play/online.js").OnlineSession} */ session) => {
+      showTable(session, isCreated);
+      if (isCreated) showInvitations(session);
+    };
+    show((signal) => joiningScreen(app, link, invitations, joined, signal));
   }
 
   function showAddress() {
     const link = linkIn(location.href);
-    if (link) return showLink(link, [], showTable);
-    const key = new URLSearchParams(location.hash.slice(1)).get("game");
-    const session = key && storedGame(pioche, key);
-    if (session) return showTable(session);
+    const key = link ? entryForLink(link).key : new URLSearchParams(location.hash.slice(1)).get("game");
+    const found = key === null ? null : storedGame(pioche, key);
+    if (found && !("fault" in found)) return showTable(found);
+    if (link && !found) return showJoining(link);
     history.replaceState(null, "", location.pathname + location.search);
     show((signal) => homeScreen(app, signal));
-    if (key) dialog(say("notHere"));
+    // The first screen reports a game that cannot be read.
+    if (key && !found) dialog(say("notHere"));
   }
 
-  /** @param {Record<string, string>} fields @param {() => void} showIt */
-  function go(fields, showIt) {
-    history.pushState(null, "", addressOf(fields));
+  /** @param {Record<string, string>} fields @param {object | null} state */
+  function go(fields, state = null, showIt = showAddress) {
+    history.pushState(state, "", addressOf(fields));
     showIt();
     scrollTo(0, 0);
   }
@@ -66,21 +74,15 @@ export function startApp(pioche) {
   /** @type {App} */
   const app = {
     pioche,
-    home: () => go({}, showAddress),
-    open: (key) => go({ game: key }, showAddress),
-    play: (session) => go({ game: session.entry.key }, () => showTable(session, true)),
-    join: (link, invitations) =>
-      go({ ...link }, () =>
-        showLink(link, invitations, (session) => {
-          showTable(session, true);
-          if (session.isOnline && invitations.length > 0) showInvitations(session);
-        }),
-      ),
+    home: () => go({}),
+    open: (key) => go({ game: key }),
+    play: (session) => go({ game: session.entry.key }, null, () => showTable(session, true)),
+    join: (link, invitations, isCreated) => go({ ...link }, { invitations, isCreated }),
     refresh: showAddress,
   };
 
   const old = moveOldGame();
-  if (old && !location.hash && storedGame(pioche, old)) history.replaceState(null, "", addressOf({ game: old }));
+  if (old && !location.hash) history.replaceState(null, "", addressOf({ game: old }));
   addEventListener("popstate", showAddress);
   showAddress();
 }

@@ -23,8 +23,10 @@ async function install() {
 }
 
 async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  // If a still newer release is on its way, one of these is its own, and it will clear up in its turn.
+  const { installing, waiting } = worker.registration;
+  if (!installing && !waiting) await Promise.all(others.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 

@@ -64,8 +64,8 @@ interface App {
   open(key: string): void;
   /** Opens a game that has just been dealt. */
   play(session: Session): void;
-  /** Opens a seat of an online table that has just been created. */
-  join(link: Link, invitations: Invitation[]): void;
+  /** Opens a seat of an online table that this page has created, or that follows its last one. */
+  join(link: Link, invitations: Invitation[], isCreated: boolean): void;
   /** Draws the present screen again from what is stored, as after a change of language. */
   refresh(): void;
 }

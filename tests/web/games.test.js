@@ -128,6 +128,21 @@ inGame(
   { people: [0, 2], names: ["Mr. Fox"] },
 );
 
+inGame(
+  "resigning just after a bot has ended the game leaves the result as it is",
+  () => gameWhere("tausendeins(target=0)", (_, moves) => moves === 22),
+  async (page, game) => {
+    await fromMenu(page, "Resign");
+    // The last trick is played behind the dialog.
+    await page.evaluate(() => [".own .playable", ".target"].forEach((each) => document.querySelector(each).click()));
+    await page.waitForSelector('[data-state="over"]');
+    await press(page, "Resign");
+    await page.waitForSelector(".result");
+    assert.equal((await history(page)).length, game.history().length + 2);
+    assert.notEqual((await storedGame(page)).ending, "resigned");
+  },
+);
+
 function resignedBy(seat, spec = "dog-cards(players=4)") {
   const game = new pioche.Game(spec, { seed: 1 });
   game.resign(seat);
@@ -139,8 +154,8 @@ const earlier = (...games) =>
   Object.fromEntries(games.map((game, at) => [`pioche.game.${at}`, asStored(game, { levels: LEVELS, playedAt: -at })]));
 
 for (const [run, loser, offer, levels] of [
-  ["wins", 1, "Play stronger bots", ["person", "skill-5", "skill-5", "skill-10"]],
-  ["losses", 0, "Play gentler bots", ["person", "skill-3", "skill-5", "skill-9"]],
+  ["wins", 1, "Go up a skill", ["person", "skill-5", "skill-5", "skill-10"]],
+  ["losses", 0, "Go down a skill", ["person", "skill-3", "skill-5", "skill-9"]],
 ]) {
   inGame(
     `three ${run} in a row suggest a step for the rivals, and none for the partner`,

@@ -62,13 +62,13 @@ for (const [spec, verb] of [
 
 const newDeal = () => new pioche.Game("tausendeins(target=0)", { seed: 2 });
 
-inGame("a double tap picks a card up, and only a tap that is meant plays it", newDeal, async (page) => {
+inGame("a double tap picks a card up, and a later tap puts it down", newDeal, async (page) => {
   const point = await middleOf(page, ".own .hand .spot:last-child");
   await taps(page, point, point);
   assert.deepEqual([await history(page), await count(page, ".selected")], [[], 1]);
   await pause();
   await taps(page, point);
-  assert.notDeepEqual(await history(page), []);
+  assert.deepEqual([await history(page), await count(page, ".selected")], [[], 0]);
 });
 
 inGame("a held Enter picks a card up, and does not play it", newDeal, async (page) => {
@@ -113,6 +113,44 @@ for (const pace of ["instant", "fast"]) {
 }
 
 inGame(
+  "slow taps on one spot give one consent, and show no hand",
+  () => gameWhere("dog-cards(players=3)", (_, moves) => moves > 3),
+  async (page, game) => {
+    await press(page, "Take back");
+    const point = await middleOf(page, ".cover .primary");
+    for (let times = 0; times < 4; times++) {
+      await pause();
+      await taps(page, point);
+    }
+    assert.match(await page.locator(".cover h2").textContent(), /^Owl, may Bear/);
+    assert.deepEqual(await history(page), moves(game));
+  },
+  { people: [0, 1, 2] },
+);
+
+inGame(
+  "a choice of moves takes no tap anywhere until it can have been seen",
+  () => gameWhere("tausendeins", offering("meld")),
+  async (page, game) => {
+    const { from, to, card } = offerOf(game.view(0), "meld");
+    await touch(page, spot(from, card));
+    await page.evaluate(
+      () =>
+        (performance.now = (
+          (now) => () =>
+            now
+        )(performance.now())),
+    );
+    await touch(page, `${spot(to)}.target`);
+    await page
+      .locator(".tray .button")
+      .first()
+      .tap({ position: { x: 10, y: 10 } });
+    assert.deepEqual([await history(page), await count(page, ".tray .icon-crown")], [moves(game), 1]);
+  },
+);
+
+inGame(
   "a tap that dismisses a dialog does not press Take back",
   () => gameWhere("quelle-heure", offering("shift"), "random"),
   async (page, game) => {
@@ -132,11 +170,25 @@ onPage("a tap that dismisses a dialog does not press Play", { stored: INSTANT },
   assert.deepEqual([await count(page, "dialog"), await storage(page)], [0, {}]);
 });
 
+const skewClock = () => {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + 60_000;
+};
+
+onPage(
+  "presses count on a phone whose clocks have drifted apart",
+  { stored: INSTANT, prepare: skewClock },
+  async (page) => {
+    await press(page, "Play");
+    assert.equal(await waiting(page), "turn");
+  },
+);
+
 /** Tabs to the first match, and presses Enter. */
 async function byKeys(page, selector) {
   for (let tabs = 0; tabs < 40; tabs++) {
     if (await page.evaluate((selector) => document.activeElement.matches(selector), selector)) {
-      if (tabs === 0) await pause();
+      if (tabs === 0 || (await count(page, ".tray :focus"))) await pause();
       return page.keyboard.press("Enter");
     }
     await page.keyboard.press("Tab");

@@ -112,16 +112,12 @@ onPage(
   async (page) => {
     await waiting(page);
     const newer = await otherTab(page);
-    const resign = async () => {
-      await fromMenu(page, "Resign");
-      await press(page, "Resign");
-    };
-    const move = async (view) => make(page, view, offerOf(view, "discard"));
-    for (const act of [move, resign]) {
+    for (const isResigning of [false, true]) {
       const view = (await storedGame(page)).view(0);
+      if (isResigning) await fromMenu(page, "Resign");
       await discard(newer);
       const stored = await storage(newer);
-      await act(view);
+      await (isResigning ? press(page, "Resign") : make(page, view, offerOf(view, "discard")));
       await press(page, "Play here");
       assert.equal(await waiting(page), "turn");
       assert.deepEqual(await storage(page), stored);
@@ -156,7 +152,7 @@ const UNREADABLE = {
   "pioche.damaged.1": "null",
   "pioche.game.a": sound.replace(/(?<="save":".{12})./, (old) => (old === "A" ? "B" : "A")),
   "pioche.game.b": changed({ players: [] }),
-  "pioche.game.c": sound.replace("skill-2", "skill-11"),
+  "pioche.game.c": sound.replaceAll("skill-2", "skill-11"),
   "pioche.game.d": changed({ playedAt: "soon" }),
   "pioche.game.e": changed({ notes: [{ after: 0, word: "what" }] }),
   "pioche.game.f": changed({ reviews: { 0: [null] } }),

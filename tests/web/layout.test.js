@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { DESKTOP, PHONE, SIDEWAYS } from "./browser.js";
 import { inGame } from "./harness.js";
-import { gameWhere } from "./player.js";
+import { count, fromMenu, press } from "./page.js";
+import { click, gameWhere, pioche } from "./player.js";
 
 const SIZES = [
   PHONE,
@@ -76,3 +77,53 @@ for (const spec of [
     { language: "de", names: Array(4).fill("Wilhelmine-Marie") },
   );
 }
+
+/** The phones on which a part of the page is cut off, or must be scrolled. */
+async function cramped(page, selector) {
+  const found = [];
+  for (const size of SIZES.filter(({ width, height }) => Math.min(width, height) < 400)) {
+    await page.setViewportSize(size);
+    const fits = await page.locator(selector).evaluate((part) => {
+      const { top, bottom } = part.getBoundingClientRect();
+      return (
+        top >= 0 &&
+        bottom <= innerHeight &&
+        part.scrollHeight <= part.clientHeight + 1 &&
+        part.scrollWidth <= part.clientWidth
+      );
+    });
+    if (!fits) found.push(size);
+  }
+  return found;
+}
+
+const LONG_NAMES = { language: "fr", names: Array(4).fill("Maximilian-Alexa") };
+
+inGame(
+  "the largest choice of moves fits a phone",
+  () => {
+    const kinds = pioche.catalogue()[2].cards.map(({ name }) => name);
+    const hand = ["14", "2", "3", "5", "6", "8", "9"];
+    const market = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "12", "12", "13", "2"];
+    return pioche.Game.fromPosition({ game: "dog-cards", hands: [hand, hand], market, discard: kinds });
+  },
+  async (page) => {
+    await click(page, '.own .hand [data-card="14"]');
+    await click(page, ".discard .spot");
+    assert.equal(await count(page, ".tray [data-move]"), 16);
+    assert.deepEqual(await cramped(page, ".tray"), []);
+  },
+  LONG_NAMES,
+);
+
+inGame(
+  "the cover and the result of four people fit a phone",
+  () => gameWhere("dog-cards(players=4)", (_, moves) => moves > 8),
+  async (page) => {
+    assert.deepEqual(await cramped(page, ".cover"), []);
+    await fromMenu(page, "Abandonner");
+    await press(page, "Maximilian-Alexa abandonne");
+    assert.deepEqual(await cramped(page, ".result"), []);
+  },
+  { ...LONG_NAMES, people: [0, 1, 2, 3] },
+);

@@ -20,8 +20,16 @@ async function hosted(t, isDown = () => false) {
   cpSync(SITE, host.folder, { recursive: true });
   const browser = await startBrowser(root, (path) => host.isDown(path));
   t.after(() => browser.stop().finally(() => rmSync(root, { recursive: true })));
-  host.open = async ({ address = "", ...options }) =>
-    (await browser.open({ address: `cards/${address}`, ...options })).page;
+  host.open = async ({ address = "", ...options }) => {
+    const { page, faults } = await browser.open({ address: `cards/${address}`, ...options });
+    t.after(() =>
+      assert.deepEqual(
+        faults.filter((fault) => !/net::ERR_|cannot load the package/.test(fault)),
+        [],
+      ),
+    );
+    return page;
+  };
   return host;
 }
 
@@ -125,7 +133,10 @@ test("an update comes whole or not at all, waits to be asked for, and keeps ever
   host.isDown = () => false;
   const home = await otherTab(page);
   await fromMenu(home, "All games");
-  while ((await count(home, ".update")) === 0) await lookForUpdate();
+  for (let tries = 0; (await count(home, ".update")) === 0; tries++) {
+    assert.ok(tries < 50, "no update is offered");
+    await lookForUpdate();
+  }
   assert.deepEqual([await isNew(page), await isNew(home)], [false, false]);
   host.isDown = () => true;
   await press(home, "A new version is ready. Update");

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { browse } from "./browser.js";
 import { INSTANT, cardsAt, count, fromMenu, otherTab, pick, press, status, storage, text, use } from "./page.js";
 import { click, makeBotsMove, pioche, storedGame } from "./player.js";
@@ -50,7 +51,10 @@ async function playOn(pages, moves = Infinity) {
     if (states.every((state) => state === "over")) return;
     assert.ok(Date.now() - since < 60_000, `the table is stuck: ${states}`);
     const page = pages[states.indexOf("turn")];
-    if (!page) continue;
+    if (!page) {
+      await setTimeout(30);
+      continue;
+    }
     const game = await storedGame(page);
     const notation = await makeBotsMove(page, game, bot);
     await page.waitForFunction(() => document.querySelector(".table").dataset.state !== "busy");
@@ -268,6 +272,40 @@ online(
     await refusal("The server is too busy");
     await referee.kill();
     await refusal("The server cannot be reached");
+    await pick(page, "language", "de");
+    await page.getByText("Die Seite versucht es weiter").waitFor();
+    await referee.start();
+    await page.getByText("Tisch eröffnen").waitFor();
   },
   "--max-tables=1",
 );
+
+online("the creator's links follow a rematch, and need not be sent again", async (open) => {
+  const page = await open();
+  await pick(page, "where", "online");
+  await press(page, "Create a table");
+  const link = () => page.getByRole("textbox", { name: "Spectators" }).inputValue();
+  const first = await link();
+  await press(page, "Close");
+  await fromMenu(page, "Resign");
+  await press(page, "Resign");
+  await press(page, "Play again");
+  await until(page, "turn");
+  assert.equal(await count(page, "dialog"), 0);
+  await fromMenu(page, "Links to this table");
+  assert.notEqual(await link(), first);
+  const watcher = await open(await link());
+  await line(watcher, "connected");
+  assert.equal((await storedGame(watcher)).spec, "tausendeins(first=1)");
+});
+
+online("a link does not write over what a later release stored for its seat", async (open, referee) => {
+  const [link] = await referee.create({ game: "tausendeins" });
+  const page = await open(link);
+  await line(page, "connected");
+  const [key] = Object.keys(await storage(page));
+  await page.evaluate((key) => localStorage.setItem(key, '{"version":3}'), key);
+  await page.goto(link);
+  await page.getByText("needs a newer version").waitFor();
+  assert.deepEqual(await storage(page), { [key]: '{"version":3}' });
+});

@@ -7,7 +7,8 @@ export const INSTANT = { "pioche.settings": JSON.stringify({ pace: "instant" }) 
 export async function use(locator) {
   await locator.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await locator.boundingBox();
-  await comeTo(locator.page(), { x: x + width / 2, y: y + height / 2 });
+  const mustBeRead = await locator.evaluate((element) => Boolean(element.closest(".tray, .cover")));
+  await comeTo(locator.page(), { x: x + width / 2, y: y + height / 2, mustBeRead });
   // A dimmed tool still answers.
   await locator.click({ force: (await locator.getAttribute("aria-disabled")) === "true" });
 }

@@ -78,7 +78,11 @@ export const middleOf = (page, selector) =>
     const element = document.querySelector(selector);
     if (!element) throw new Error(`nothing matches ${selector}`);
     const box = element.getBoundingClientRect();
-    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    return {
+      x: box.x + box.width / 2,
+      y: box.y + box.height / 2,
+      mustBeRead: Boolean(element.closest(".tray, .cover")),
+    };
   }, selector);
 
 /** Longer than a double tap. */
@@ -86,10 +90,10 @@ export const pause = () => setTimeout(550);
 
 const lastPoints = new WeakMap();
 
-/** Pauses before a second press on one spot, as a person who means it does. */
+/** Pauses as a person does who means it: before a second press on one spot, and to read the tray or the cover. */
 export async function comeTo(page, point) {
   const last = lastPoints.get(page);
-  if (last && Math.hypot(last.x - point.x, last.y - point.y) < 50) await pause();
+  if (point.mustBeRead || (last && Math.hypot(last.x - point.x, last.y - point.y) < 50)) await pause();
   lastPoints.set(page, point);
 }
 

@@ -43,6 +43,7 @@ onPage("an import asks who plays, and until then shows and moves nothing", { sto
   const game = new pioche.Game("quelle-heure(players=3,first=2)", { seed: 1 });
   await importRecord(page, game);
   assert.deepEqual([await storage(page), await count(page, ".spot")], [{}, 0]);
+  assert.equal(await count(page, '.home [name^="seat"]:checked'), 2);
   await page.locator("dialog").getByLabel("Name of player 3").fill("Oma");
   await press(page, "Open");
   assert.equal(await waiting(page), "covered");
@@ -70,7 +71,7 @@ onPage("the record of a resigned game puts the winner above a higher score", { s
   game.resign(0);
   await importRecord(page, game);
   await press(page, "Open");
-  assert.match(await text(page, "dialog.result"), /Owl wins.*gave up/);
+  assert.match(await text(page, "dialog.result"), /^Owl wins.Fox gives up./);
   assert.deepEqual(await page.locator(".standings .name").allTextContents(), ["Owl", "Fox"]);
 });
 

@@ -45,16 +45,23 @@ inGame(
   () => gameWhere("dog-cards", offering("pick")),
   async (page) => {
     await press(page, "Show my cards");
+    // Time stands still until the list is open.
+    await page.evaluate(() => {
+      const [later, held] = [setTimeout, []];
+      window.setTimeout = (act) => held.push(act);
+      window.goOn = () => held.forEach((act) => (window.setTimeout = later.bind(window))(act));
+    });
     await play(page, "pick");
     await fromMenu(page, "Moves so far");
     assert.match(await text(page, ".history li:first-child"), /^Fox picks the /);
+    await page.evaluate(() => window.goOn());
     assert.equal(await waiting(page), "covered");
     assert.equal(await count(page, "dialog"), 0);
     await fromMenu(page, "Moves so far");
     assert.equal(await text(page, ".history li:first-child"), "Fox picks a card.");
     assert.doesNotMatch(await page.content(), /picks the |Pick the /);
   },
-  { ...TWO, pace: "slow" },
+  { ...TWO, pace: "fast" },
 );
 
 inGame(
@@ -74,7 +81,13 @@ inGame(
 );
 
 /** With the stock gone, a trick draws nothing, so each card of it shows its own player nothing new. */
-const lateLead = () => gameWhere("tausendeins", (game, moves) => moves >= 10 && game.view(0).phase === "lead");
+const lateLead = () =>
+  gameWhere("tausendeins(target=0)", (game, moves) => {
+    if (moves < 10 || game.view(0).phase !== "lead" || game.view(0).melds.length > 0) return false;
+    const trial = game.copy();
+    for (let turns = 0; turns < 2; turns++) trial.apply(offerOf(trial.view(trial.turn), "play"));
+    return trial.turn === 1;
+  });
 
 inGame(
   "each take-back between people needs the other's consent, is asked under the cover, and is announced",
@@ -84,16 +97,18 @@ inGame(
       await press(page, "Show my cards");
       await play(page, "play");
     }
-    if ((await waiting(page)) === "covered") await press(page, "Show my cards");
+    assert.equal(await waiting(page), "turn");
     const made = await history(page);
     await press(page, "Take back");
     assert.equal(await text(page, ".cover h2"), "Fox, may Owl take a move back?");
-    assert.equal(await count(page, ".own .hand [data-card]:not([aria-label*=Owl])"), 0);
+    assert.deepEqual([await traces(page, 0), await traces(page, 1)], [0, 0]);
     await press(page, "Yes");
     assert.deepEqual(await history(page), made.slice(0, -1));
 
+    await press(page, "Show my cards");
     await press(page, "Take back");
-    await press(page, "Take back");
+    assert.equal(await text(page, ".cover h2"), "Fox, do you want to take your move back?");
+    await press(page, "Yes");
     assert.equal(await text(page, ".cover h2"), "Owl, may Fox take a move back?");
     await press(page, "No");
     assert.deepEqual(await history(page), made.slice(0, -1));

@@ -5,6 +5,8 @@ import { inGame } from "./harness.js";
 import { cardsAt, count, history, moves, offerOf, press, status, text, use } from "./page.js";
 import { click, gameWhere, make, offering, pioche, playedGame, spot, storedGame, touch, waiting } from "./player.js";
 
+const ROW = ["1/11", "2", "3", "4", "5", "6", "7", "8", "9", "10", "1/11", "12", "13"];
+
 const lastMove = async (page, game) => (await history(page))[game.history().length];
 
 inGame(
@@ -222,6 +224,28 @@ for (const [spec, when] of [
     },
   );
 }
+
+inGame(
+  "a card that a hint has lifted is not discarded by a look at the pile",
+  () =>
+    pioche.Game.fromPosition({
+      game: "dog-cards",
+      hands: [
+        ["14", "2", "3", "5", "6", "8", "9"],
+        ["2", "3", "5", "6", "8", "9", "10"],
+      ],
+      market: ["2", "3", "4", "5", "6", "7", "8", "9", "10", "12", "12", "13", "2"],
+      rows: { "0a": [...ROW, "14"], "0b": ROW },
+      discard: ["10"],
+    }),
+  async (page) => {
+    await press(page, "Hint");
+    await page.waitForSelector(".hinted");
+    assert.deepEqual([await status(page), await count(page, ".target")], ["Hint: Lay the 14 on your row B", 1]);
+    await touch(page, ".discard .spot");
+    assert.deepEqual([await history(page), await count(page, ".tray [data-move]")], [[], 0]);
+  },
+);
 
 for (const [spec, when, verb] of [
   ["tausendeins", (_, moves) => moves >= 22, "play"],

@@ -9,14 +9,28 @@ const FINGER_PX = 48;
 
 /** @type {Press | null} */
 let last = null;
-/** @type {PointerEvent | null} */
-let down = null;
+let isTouch = false;
+let isPointerDown = false;
+let hasChangedUnderPointer = false;
 /** When the screen last changed, if it has since the last press that counted. @type {number | null} */
 let changedAt = null;
+/** @type {{element: Element, since: number} | null} */
+let newest = null;
 
-/** Call it whenever something that can be pressed appears, or what covered it goes. */
-export function screenChanged() {
-  changedAt = performance.now();
+/**
+ * Call it whenever something that can be pressed appears, or what covered it goes.
+ * @param {Element} [element] what must be seen before any part of it is pressed
+ */
+export function screenChanged(element) {
+  [changedAt, hasChangedUnderPointer] = [performance.now(), isPointerDown];
+  if (element) newest = { element, since: changedAt };
+}
+
+/** Whether another tap on the spot of the last one could hit this. @param {Element} element */
+export function isUnderFinger(element) {
+  const [x, y] = last?.point ?? [NaN, NaN];
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return Math.max(left - x, x - right, top - y, y - bottom) < FINGER_PX / 2;
 }
 
 /** @param {Press} a @param {Press} b */
@@ -26,12 +40,14 @@ function isSamePlace({ point: a }, { point: b }) {
 
 /** @param {Press} press */
 function isAccidental(press) {
-  if (press.point && down && changedAt !== null && down.timeStamp < changedAt) return true;
+  if (press.point && hasChangedUnderPointer) return true;
+  if (newest?.element.contains(press.button) && performance.now() - newest.since < NOTICE_MS) return true;
   if (!last || !isSamePlace(last, press)) return false;
-  // A dropped press counts as the last one too, so drumming on one spot never gets through.
-  if (changedAt !== null) return press.at - Math.max(last.at, changedAt) < NOTICE_MS;
-  const isTouch = press.point !== null && down?.pointerType === "touch";
-  return isTouch && press.button !== null && press.button === last.button && press.at - last.at < NOTICE_MS;
+  // A dropped press counts as the last one too, so drumming on one spot never gets through. Events have their own clock,
+  // which on a phone that has slept may differ from `performance.now`.
+  const isQuick = press.at - last.at < NOTICE_MS;
+  if (changedAt !== null) return isQuick || performance.now() - changedAt < NOTICE_MS;
+  return isQuick && isTouch && press.point !== null && press.button !== null && press.button === last.button;
 }
 
 /** @param {MouseEvent} event */
@@ -51,7 +67,7 @@ function onClick(event) {
   } else {
     changedAt = null;
   }
-  [last, down] = [press, null];
+  [last, hasChangedUnderPointer] = [press, false];
 }
 
 /** @param {KeyboardEvent} event */
@@ -65,11 +81,12 @@ function onKey(event) {
 /** @param {PointerEvent} event */
 function onPointerDown(event) {
   document.body.classList.remove("keys");
-  down = event;
+  [isTouch, isPointerDown, hasChangedUnderPointer] = [event.pointerType === "touch", true, false];
 }
 
 export function guardInput() {
   addEventListener("click", onClick, true);
   addEventListener("keydown", onKey, true);
   addEventListener("pointerdown", onPointerDown, true);
+  for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => (isPointerDown = false), true);
 }

@@ -52,6 +52,7 @@ export const PHRASES = {
     "Touche un endroit qui s'allume.",
   ],
   which: ["Which move?", "Welcher Zug?", "Quel coup ?"],
+  whichCard: ["Tap a card to take it.", "Tippe auf eine Karte, um sie zu nehmen.", "Touche une carte pour la prendre."],
   known: ["What you know", "Was du weißt", "Ce que tu sais"],
   hidden: ["hidden card", "verdeckte Karte", "carte cachée"],
   empty: ["empty", "leer", "vide"],
@@ -183,6 +184,11 @@ export const PHRASES = {
     "{0}, darf {1} einen Zug zurücknehmen?",
     "{0}, {1} veut annuler un coup. D'accord ?",
   ],
+  wantUndo: [
+    "{0}, do you want to take your move back?",
+    "{0}, willst du deinen Zug zurücknehmen?",
+    "{0}, veux-tu annuler ton coup ?",
+  ],
   hasSeen: [
     "{0} has seen a new card since.",
     "{0} hat inzwischen eine neue Karte gesehen.",
@@ -194,9 +200,9 @@ export const PHRASES = {
   resign: ["Resign", "Aufgeben", "Abandonner"],
   askResign: ["Give up this game?", "Dieses Spiel aufgeben?", "Abandonner cette partie ?"],
   resignNote: [
-    "The game ends at once, and the others win.",
-    "Das Spiel endet sofort, und die anderen gewinnen.",
-    "La partie s'arrête aussitôt, et les autres gagnent.",
+    "The game ends at once, and the other side wins.",
+    "Das Spiel endet sofort, und die Gegenseite gewinnt.",
+    "La partie s'arrête aussitôt, et l'autre camp gagne.",
   ],
   resigns: ["{0} gives up", "{0} gibt auf", "{0} abandonne"],
   secrets: [
@@ -243,9 +249,9 @@ export const PHRASES = {
 
   // After a game.
   wonRun: ["{0} wins in a row!", "{0} Siege hintereinander!", "{0} victoires de suite !"],
-  lostRun: ["These bots are hard to beat.", "Diese Bots sind schwer zu schlagen.", "Ces robots sont durs à battre."],
-  stepUp: ["Play stronger bots", "Gegen stärkere Bots spielen", "Affronter des robots plus forts"],
-  stepDown: ["Play gentler bots", "Gegen sanftere Bots spielen", "Affronter des robots plus doux"],
+  lostRun: ["Too hard?", "Zu schwer?", "Trop difficile ?"],
+  stepUp: ["Go up a skill", "Eine Stufe höher", "Monter d'un niveau"],
+  stepDown: ["Go down a skill", "Eine Stufe tiefer", "Descendre d'un niveau"],
 
   // Online.
   clock: ["Time for a move", "Zeit pro Zug", "Temps par coup"],

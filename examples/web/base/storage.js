@@ -65,7 +65,7 @@ export class Entry {
 }
 
 /** @param {RegExp} keys */
-export function entries(keys) {
+export function entriesMatching(keys) {
   const all = new Set(unsaved.keys());
   try {
     for (const key of Object.keys(localStorage)) all.add(key);

@@ -6,7 +6,7 @@ import { download, h } from "../base/dom.js";
 import { settings } from "../base/settings.js";
 import { say } from "../base/words.js";
 import { button } from "../ui/controls.js";
-import { confirm } from "../ui/dialog.js";
+import { askFirst } from "../ui/dialog.js";
 
 const IN_SIGHT = 3;
 
@@ -16,7 +16,7 @@ function askDelete(entry, what, changed) {
     entry.remove();
     changed();
   };
-  confirm(say("askDelete"), `${what} ${say("forGood")}`.trim(), [say("delete"), remove]);
+  askFirst(say("askDelete"), `${what} ${say("forGood")}`.trim(), [say("delete"), remove]);
 }
 
 /** @param {App} app @param {Session} session @param {CatalogueGame} info @param {() => void} changed */

@@ -12,9 +12,11 @@ import { showImport } from "../ui/import.js";
 import { gameList, unreadableNotice } from "./games.js";
 import { Setup } from "./setup.js";
 
+const RETRY_MS = 4000;
+
 /** @param {App} app @param {AbortSignal} signal aborts when the screen goes */
 export function homeScreen(app, signal) {
-  const setup = new Setup(app);
+  const setup = new Setup(app, signal);
   const [above, below] = [h("div", { class: "part" }), h("div", { class: "part" })];
   const list = () => {
     const { sessions, unreadable } = storedGames(app.pioche);
@@ -30,12 +32,22 @@ export function homeScreen(app, signal) {
     });
   };
   list();
-  onOtherTabsWrite(list, signal);
+  // A hidden tab gets no frames, so it does not read every game again at each move of another.
+  let frame = 0;
+  const listSoon = () => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(list);
+  };
+  onOtherTabsWrite(listSoon, signal);
   onUpdateWaiting(list, signal);
 
-  const lookForServer = async () => (await hasServer()) && setup.offerOnline();
+  const lookForServer = async () => {
+    const isThere = await hasServer();
+    if (signal.aborted) return;
+    setup.setServer(isThere);
+    if (isThere === null) setTimeout(lookForServer, RETRY_MS);
+  };
   lookForServer();
-  addEventListener("online", lookForServer, { signal });
 
   return h(
     "main",

@@ -9,7 +9,7 @@ import { button } from "../ui/controls.js";
  * @param {App} app
  * @param {Link} link
  * @param {Invitation[]} invitations
- * @param {(session: Session) => void} joined
+ * @param {(session: OnlineSession) => void} joined
  * @param {AbortSignal} signal aborts when the screen goes
  */
 export function joiningScreen(app, link, invitations, joined, signal) {

@@ -23,20 +23,25 @@ export class Setup {
     rule: h("div"),
     start: button("", () => this.#start(), "primary start"),
   };
+  /** @type {boolean | null} */
   #hasServer = false;
   #app;
+  #signal;
   #games;
 
-  /** @param {App} app */
-  constructor(app) {
+  /** @param {App} app @param {AbortSignal} signal aborts when the screen goes */
+  constructor(app, signal) {
+    this.#signal = signal;
     this.#app = app;
     this.#games = app.pioche.catalogue(settings.language);
     this.#draw();
     this.#drawWhere();
   }
 
-  offerOnline() {
-    this.#hasServer = true;
+  /** @param {boolean | null} hasServer null while the page's host cannot be reached */
+  setServer(hasServer) {
+    if (hasServer === this.#hasServer) return;
+    this.#hasServer = hasServer;
     this.#drawWhere();
   }
 
@@ -49,7 +54,7 @@ export class Setup {
   }
 
   get #isOnline() {
-    return this.#hasServer && settings.where === "online";
+    return this.#hasServer === true && settings.where === "online";
   }
 
   /** The numbers of players that the game allows. */
@@ -119,7 +124,9 @@ export class Setup {
 
   #drawWhere = () => {
     const { where, rule, start } = this.#online;
-    keepingFocus(() => fill(where, this.#hasServer && settingField("where", ["here", "online"], this.#drawWhere)));
+    const isMissed = this.#hasServer === null && settings.where === "online";
+    const choice = this.#hasServer && settingField("where", ["here", "online"], this.#drawWhere);
+    keepingFocus(() => fill(where, isMissed ? h("p", { class: "note" }, say("retrying")) : choice));
     fill(rule, this.#isOnline ? settingField("clock", Object.keys(CLOCKS)) : takeBacksField());
     fill(start, say(this.#isOnline ? "createTable" : "play"));
   };
@@ -161,8 +168,9 @@ export class Setup {
     this.#withNewGame(async (game) => {
       if (!this.#isOnline) return app.play(LocalSession.begin(app.pioche, game, { players }));
       if (players.every(({ bot }) => bot)) throw new Fault("needsPerson");
-      const invitations = await createTable(game.spec, players, CLOCKS[settings.clock]);
-      app.join(/** @type {Link} */ (linkIn(invitations[0].url)), invitations);
+      fill(this.#online.start, say("connecting"));
+      const invitations = await createTable(game.spec, players, CLOCKS[settings.clock]).finally(this.#drawWhere);
+      if (!this.#signal.aborted) app.join(/** @type {Link} */ (linkIn(invitations[0].url)), invitations, true);
     });
   }
 }

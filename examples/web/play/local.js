@@ -37,6 +37,13 @@ export class LocalSession extends Session {
     return session;
   }
 
+  /** Deals again, with the next seat to start. */
+  rematch(players = this.players) {
+    const { pioche, game, options } = this;
+    const first = (Number(options.first ?? 0) + 1) % game.players;
+    return LocalSession.begin(pioche, new pioche.Game(game.name, { ...options, first }), { players });
+  }
+
   /** @param {{number: number}} move */
   play({ number }) {
     this.#change(() => this.game.apply(number));

@@ -2,7 +2,7 @@
 
 import { Entry } from "../base/storage.js";
 import { Fault } from "../base/words.js";
-import { entryFor } from "./entries.js";
+import { entryNamedAfter } from "./entries.js";
 import { Line } from "./line.js";
 import { hasServer } from "./server.js";
 import { Session, fromBase64 } from "./session.js";
@@ -11,7 +11,7 @@ import { Session, fromBase64 } from "./session.js";
 /** @typedef {import("./session.js").Details & {link: Link, invitations: Invitation[]}} Details */
 
 /** @param {Link} link */
-export const entryOf = ({ table, token }) => entryFor(`${table} ${token}`);
+export const entryForLink = ({ table, token }) => entryNamedAfter(`${table} ${token}`);
 
 /** @param {State} state @returns {Player[]} */
 const playersOf = ({ seats }) =>
@@ -45,7 +45,7 @@ export class OnlineSession extends Session {
    * @param {{signal: AbortSignal, onLost(): void}} watch
    */
   static async join(pioche, link, invitations, { signal, onLost }) {
-    if (!/^[0-9a-z]+$/.test(link.table)) throw new Fault("badLink");
+    if (!/^[0-9a-z]+$/.test(link.table) || !link.token) throw new Fault("badLink");
     if ((await hasServer()) === false) throw new Fault("noServer");
     signal.throwIfAborted();
     const joining = new AbortController();
@@ -57,7 +57,12 @@ export class OnlineSession extends Session {
       const line = new Line(link, { revision: () => null, onState, onStatus }, joining.signal);
     }).finally(() => joining.abort());
     const details = { link, invitations, players: playersOf(state), playedAt: Date.now() };
-    const session = new OnlineSession(pioche, entryOf(link), pioche.Game.follow(fromBase64(state.update)), details);
+    const session = new OnlineSession(
+      pioche,
+      entryForLink(link),
+      pioche.Game.follow(fromBase64(state.update)),
+      details,
+    );
     session.store();
     return session;
   }

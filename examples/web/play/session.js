@@ -38,6 +38,16 @@ export class Session {
     return /** @type {CatalogueGame} */ (games.find(({ name }) => name === this.game.name));
   }
 
+  /**
+   * Those that differ from the defaults, from a spec such as "dog-cards(players=3,first=2)".
+   * @returns {Record<string, string | undefined>}
+   */
+  get options() {
+    return Object.fromEntries(
+      Array.from(this.game.spec.matchAll(/(\w+)=([^,)]+)/g), ([, name, value]) => [name, value]),
+    );
+  }
+
   get names() {
     return this.players.map(nameOf);
   }

@@ -1,7 +1,7 @@
 // Reads the stored games, of every version. One that cannot be read is reported, and is never written over.
 
 import { Entry } from "../base/storage.js";
-import { OLD_KEY, entryFor, gameEntries } from "./entries.js";
+import { OLD_KEY, entryNamedAfter, gameEntries } from "./entries.js";
 import { LocalSession } from "./local.js";
 import { OnlineSession } from "./online.js";
 import { VERSION, fromBase64 } from "./session.js";
@@ -73,8 +73,8 @@ export function storedGames(pioche) {
 
 /** @param {Pioche} pioche @param {string} key */
 export function storedGame(pioche, key) {
-  const found = read(pioche, new Entry(key));
-  return "fault" in found ? null : found;
+  const entry = new Entry(key);
+  return entry.text === null ? null : read(pioche, entry);
 }
 
 /**
@@ -84,7 +84,7 @@ export function storedGame(pioche, key) {
 export function moveOldGame() {
   const old = new Entry(OLD_KEY);
   if (old.text === null) return null;
-  const moved = entryFor(old.text);
+  const moved = entryNamedAfter(old.text);
   if (moved.text === null) moved.write(old.text);
   const [keep, drop] = moved.isSaved ? [moved, old] : [old, moved];
   drop.remove();

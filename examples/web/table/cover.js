@@ -1,6 +1,6 @@
 import { avatar } from "../art/drawings.js";
 import { fill, h } from "../base/dom.js";
-import { screenChanged } from "../base/input.js";
+import { isUnderFinger, screenChanged } from "../base/input.js";
 import { button } from "../ui/controls.js";
 
 /** What lies over the table while the device is passed on, or while the game cannot go on here. */
@@ -13,25 +13,22 @@ export class Cover {
    */
   show({ seat, title, lines = [] }, ...choices) {
     const heading = h("h2", { id: "cover-title", tabindex: -1 }, title);
-    fill(
-      this.element,
-      seat !== undefined && avatar(seat),
-      heading,
-      h(
-        "ol",
-        {},
-        lines.map((text) => h("li", {}, text)),
-      ),
-      h(
-        "div",
-        { class: "pair" },
-        choices.map(([text, act], at) => button(text, act, at === choices.length - 1 ? "primary" : "")),
-      ),
+    const buttons = h(
+      "div",
+      { class: "pair" },
+      choices.map(([text, act], at) => button(text, act, at === choices.length - 1 ? "primary" : "")),
     );
-    this.element.hidden = false;
+    const news = h(
+      "ol",
+      {},
+      lines.map((text) => h("li", {}, text)),
+    );
+    fill(this.element, seat !== undefined && avatar(seat), heading, news, buttons).hidden = false;
+    // However slowly the last player goes on tapping, it is not on these.
+    buttons.classList.toggle("above", isUnderFinger(buttons));
     // No button has the focus, so the last player's Enter cannot answer for the next.
     heading.focus({ preventScroll: true });
-    screenChanged();
+    screenChanged(this.element);
   }
 
   hide() {

@@ -1,5 +1,6 @@
 // Points out what a beginner would overlook. It only draws attention: the engine decides what may be played.
 
+import { icon } from "../art/drawings.js";
 import { say } from "../base/words.js";
 
 /** @typedef {{word: Word, icon: "crown" | "warning"}} Badge */
@@ -38,3 +39,9 @@ export function cueFor({ legalMoves }) {
   // A row that has no room for a shift is full, and the status then says so itself.
   return can("take") && can("shift") ? say("mend") : "";
 }
+
+/**
+ * For those who cannot read yet, a meld's button has the crown that its cards have.
+ * @param {Offer} move
+ */
+export const signOf = ({ verb }) => verb === "meld" && icon("crown");

@@ -54,15 +54,9 @@ export class Gestures {
     return place.index === null ? [] : this.all.filter(isPickedUp);
   }
 
-  /** @param {Place} held @param {Place} place */
-  between(held, place) {
-    return this.from(held).filter(({ to }) => to.zone === place.zone && (this.#isOneTarget(to) || isSame(to, place)));
-  }
-
-  /** The place to which all cards go, if there is just one. */
-  get commonTarget() {
-    const [first] = this.all;
-    return first && this.all.every(({ to }) => isSame(to, first.to)) ? first.to : null;
+  /** @param {Gesture} gesture @param {Place} place */
+  endsAt({ to }, place) {
+    return to.zone === place.zone && (this.#isOneTarget(to) || isSame(to, place));
   }
 
   /**

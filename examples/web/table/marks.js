@@ -4,12 +4,16 @@ import { placeOf } from "./board.js";
 import { isSame } from "./gestures.js";
 
 /**
- * @param {import("./board.js").Board} board
- * @param {{gestures: import("./gestures.js").Gestures, held: Place | null, hinted?: Offer} | null} state null for none
+ * @typedef {object} Marks
+ * @property {import("./gestures.js").Gestures} gestures
+ * @property {Place | null} held
+ * @property {import("./gestures.js").Gesture[]} options where the held card may go
+ * @property {Offer} [hinted]
  */
-export function markPlaces(board, state) {
-  const { gestures, held, hinted } = state ?? {};
-  const options = held && gestures ? gestures.from(held) : [];
+
+/** @param {import("./board.js").Board} board @param {Marks | null} marks */
+export function markPlaces(board, marks) {
+  const { gestures, held, options = [], hinted } = marks ?? {};
   const pile = gestures?.picks[0]?.from;
   const hint = gestures?.all.find(({ move }) => move === hinted);
   const heldHint = options.find(({ move }) => move === hinted);

@@ -5,7 +5,7 @@ import { download, h } from "../base/dom.js";
 import { PACES } from "../base/settings.js";
 import { say } from "../base/words.js";
 import { button, languageField, settingField, takeBacksField } from "../ui/controls.js";
-import { confirm, dialog } from "../ui/dialog.js";
+import { askFirst, dialog } from "../ui/dialog.js";
 import { showImport } from "../ui/import.js";
 import { showInvitations } from "./invitations.js";
 import { hasScoreSheet, showScoreSheet } from "./score-sheet.js";
@@ -31,7 +31,7 @@ function showExport({ game, people }, gate, changed) {
   };
   const warning = people.length > 1 ? `${say("secrets")} ${say("othersTold")}` : say("secrets");
   if (game.over) show();
-  else confirm(say("export"), warning, [say("showAnyway"), show]);
+  else askFirst(say("export"), warning, [say("showAnyway"), show]);
 }
 
 /** @param {Session} session @param {(seat: number) => void} resign */
@@ -43,7 +43,7 @@ function askResign({ people, names }, resign) {
         () => resign(seat),
       ]),
   );
-  confirm(say("askResign"), say("resignNote"), ...choices);
+  askFirst(say("askResign"), say("resignNote"), ...choices);
 }
 
 /**
@@ -56,6 +56,7 @@ export function showMenu(app, session, gate, { resign, changed }) {
   const { game, people } = session;
   /** @param {Word} word @param {Parameters<typeof icon>[0]} picture @param {() => void} act */
   const item = (word, picture, act) => button(say(word), act, "item", icon(picture));
+  const isStale = !session.isOnline && !game.over && session.entry.isOvertaken;
   const isAloneWithBots = !session.isOnline && people.length === 1;
   dialog(
     session.info.title,
@@ -63,9 +64,9 @@ export function showMenu(app, session, gate, { resign, changed }) {
     item("log", "log", () => showLog(gate)),
     hasScoreSheet(session) && item("scoreSheet", "sheet", () => showScoreSheet(session)),
     session.isOnline && session.invitations.length > 0 && item("invite", "link", () => showInvitations(session)),
-    !session.isOnline && item("export", "export", () => showExport(session, gate, changed)),
+    !session.isOnline && !isStale && item("export", "export", () => showExport(session, gate, changed)),
     item("import", "import", () => showImport(app)),
-    !game.over && people.length > 0 && item("resign", "flag", () => askResign(session, resign)),
+    !game.over && !isStale && people.length > 0 && item("resign", "flag", () => askResign(session, resign)),
     settingField("pace", Object.keys(PACES)),
     isAloneWithBots && takeBacksField(changed),
     languageField(app.refresh),

@@ -136,7 +136,9 @@ export async function deal(board, view, signal) {
  * @param {AbortSignal} signal
  */
 export async function replay(board, { before: view, events, after }, tell, signal) {
-  if (PACES[settings.pace] === 0 || events.filter(({ kind }) => kind === "move").length > MOST_MOVES) return;
+  // With no move among them, the events are of a hand that was rearranged, or of a resignation.
+  const moves = events.filter(({ kind }) => kind === "move").length;
+  if (PACES[settings.pace] === 0 || moves === 0 || moves > MOST_MOVES) return;
   // A long chain of cards goes faster, so that no move drags.
   const kinds = [...events.map(({ kind }) => kind), "deal"];
   const ms =

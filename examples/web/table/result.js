@@ -3,7 +3,7 @@
 import { avatar, icon } from "../art/drawings.js";
 import { h, range } from "../base/dom.js";
 import { say } from "../base/words.js";
-import { RUN, rematch, rememberSkills, suggestStep } from "../play/rematch.js";
+import { RUN, rememberSkills, suggestStep } from "../play/advice.js";
 import { askRematch } from "../play/server.js";
 import { button } from "../ui/controls.js";
 import { dialog, faultLine } from "../ui/dialog.js";
@@ -51,7 +51,7 @@ function stepOffer(app, session) {
   if (!suggestion) return null;
   const accept = () => {
     rememberSkills(suggestion.players);
-    app.play(rematch(session, suggestion.players));
+    app.play(session.rematch(suggestion.players));
   };
   const isUp = suggestion.step > 0;
   return h(
@@ -62,19 +62,20 @@ function stepOffer(app, session) {
   );
 }
 
-/** @param {App} app @param {Session} session */
-async function playAgain(app, session) {
-  if (!session.isOnline) return app.play(rematch(session));
+/** @param {App} app @param {Session} session @param {HTMLElement} asker a part of the dialog, which the player may close meanwhile */
+async function playAgain(app, session, asker) {
+  if (!session.isOnline) return app.play(session.rematch());
   const link = await askRematch(session.link);
   const invitations = session.invitations.map(({ seat, url }) => ({
     seat,
     url: url.replace(session.link.table, link.table),
   }));
-  app.join(link, invitations);
+  if (asker.isConnected) app.join(link, invitations, false);
 }
 
-/** @param {App} app @param {Session} session @param {View} view @param {(seat: number) => void} review */
-export function showResult(app, session, view, review) {
+/** @param {App} app @param {Session} session @param {import("./gate.js").Gate} gate @param {(seat: number) => void} review */
+export function showResult(app, session, gate, review) {
+  const view = gate.look();
   const { people, names } = session;
   const winners = view.winners ?? [];
   const [headline, why] = splitResult(
@@ -82,23 +83,27 @@ export function showResult(app, session, view, review) {
     winners.map((seat) => names[seat]),
   );
   const { line, attempt } = faultLine();
+  const reviewButton = (/** @type {number} */ seat) => {
+    const element = button(say("review"), () => review(seat), "", people.length > 1 && avatar(seat));
+    if (people.length > 1) element.setAttribute("aria-label", say("reviewOf", names[seat]));
+    return element;
+  };
   const isSpectator = session.isOnline && people.length === 0;
   dialog(
     headline,
     winners.some((seat) => people.includes(seat)) && confetti(),
-    h("p", { class: "note" }, why),
+    // The line of the log before the end names the one who gave up.
+    h("p", { class: "note" }, view.ending === "resigned" ? gate.log(2)[0] : why),
     h("div", { class: "column" }, standings(names, winners, view.scores), !session.isOnline && stepOffer(app, session)),
     h(
       "div",
       { class: "column" },
       line,
-      !isSpectator && button(say("again"), () => attempt(() => playAgain(app, session)), "primary"),
+      !isSpectator && button(say("again"), () => attempt(() => playAgain(app, session, line)), "primary"),
       h(
         "div",
         { class: "pair" },
-        people.map((seat) =>
-          button(people.length > 1 ? say("reviewOf", names[seat]) : say("review"), () => review(seat)),
-        ),
+        people.map(reviewButton),
         hasScoreSheet(session) && button(say("scoreSheet"), () => showScoreSheet(session)),
         button(say("home"), app.home),
       ),

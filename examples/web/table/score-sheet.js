@@ -4,15 +4,14 @@ import { avatar, icon } from "../art/drawings.js";
 import { h } from "../base/dom.js";
 import { settings } from "../base/settings.js";
 import { say } from "../base/words.js";
-import { optionsOf } from "../play/rematch.js";
 import { dialog } from "../ui/dialog.js";
 
 /** @param {Session} session */
 export const hasScoreSheet = ({ game }) => game.scoreSheet().length > 0;
 
 /** @param {Session} session */
-function targetOf({ game, info }) {
-  const target = Number(optionsOf(game).target ?? info.options.find(({ name }) => name === "target")?.default);
+function targetOf({ options, info }) {
+  const target = Number(options.target ?? info.options.find(({ name }) => name === "target")?.default);
   return target > 0 ? say("target", target) : say("oneDeal");
 }
 

@@ -34,7 +34,8 @@ export class Table {
     this.#app = app;
     this.#session = session;
     const gate = (this.#gate = new Gate(session, () => this.#clear()));
-    const resign = (/** @type {number} */ seat) => this.#act(() => session.resign(seat));
+    // A bot may have ended the game while the player was being asked.
+    const resign = (/** @type {number} */ seat) => this.#act(() => session.game.over || session.resign(seat));
     const tools = {
       menu: () => showMenu(app, session, gate, { resign, changed: () => this.#resume() }),
       help: () => showHelp(session.info, session.game),
@@ -104,6 +105,7 @@ export class Table {
       }
       signal.throwIfAborted();
       await this.#carryOn(signal);
+      // Only now, since going on rewrites the prompt.
       if (refusal) this.#screen.prompt.refuse(refusal);
     });
   }
@@ -222,10 +224,10 @@ export class Table {
     const [session, gate] = [this.#session, this.#gate];
     const review = (/** @type {number} */ seat) =>
       showReview(session, gate, seat, (past, back) => this.#revisit(past, back));
-    const result = () => showResult(this.#app, session, view, review);
-    if (hasJustEnded) await rest(LAST_LOOK_MS, signal);
+    const result = () => showResult(this.#app, session, gate, review);
     this.#enter("over", view);
     this.#screen.prompt.buttons([{ text: say("result"), act: result }]);
+    if (hasJustEnded && view.ending !== "resigned") await rest(LAST_LOOK_MS, signal);
     if (!isDialogOpen()) result();
   }
 
@@ -268,12 +270,13 @@ export class Table {
     const plan = session.planTakeBack();
     if (!plan) return void dialog(say(session.game.over ? "overUndo" : "nothingToUndo"));
     if (!isAllowed(session, plan)) return offerForgiving(() => this.#takeBack());
+    const holder = this.#gate.viewer;
     this.#run(async (signal) => {
       if (session.people.length > 1) {
         this.#gate.shut();
         this.#enter("covered");
       }
-      if (await allAgree(session, plan, this.#screen.cover)) session.takeBack(plan);
+      if (await allAgree(session, plan, holder, this.#screen.cover)) session.takeBack(plan);
       this.#settle();
       await this.#carryOn(signal);
     });

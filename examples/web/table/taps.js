@@ -18,6 +18,11 @@ export class Taps {
   #gestures = null;
   /** @type {Place | null} */
   #held = null;
+  /**
+   * Where the held card may go.
+   * @type {import("./gestures.js").Gesture[]}
+   */
+  #options = [];
   /** Whether the page lifted the held card. The player's first tap on it then picks it up, and does no more. */
   #isLiftedByPage = false;
   /** @type {Hint | null} */
@@ -94,12 +99,13 @@ export class Taps {
     if (!gestures) return;
     this.tray.close();
     if (!held) return this.#pickUp(gestures, place, button);
-    if (isSame(held, place)) return this.#tapAgain(gestures, held, button);
+    if (isSame(held, place)) return this.#tapAgain(gestures, held);
 
     const { view } = gestures;
-    const moves = gestures.between(held, place).map(({ move }) => move);
-    if (moves.length > 0) return this.#choose(view, place.zone, moves, button);
+    const moves = this.#options.filter((gesture) => gestures.endsAt(gesture, place)).map(({ move }) => move);
     const zone = view.zones[place.zone];
+    if (moves.length === 1) return this.#actions.play(moves[0]);
+    if (moves.length > 1) return this.tray.choose(view, zone, moves, button);
     if (held.zone === zone.id && gestures.isArrangeable(zone)) return this.#arrange(zone, held, place);
     const isAnotherCard =
       gestures.from(place).length > 0 ||
@@ -123,20 +129,12 @@ export class Taps {
   }
 
   /**
-   * A second tap plays a card of the hand where all cards go to one place, and otherwise puts it down.
-   * @param {Gestures} gestures @param {Place} held @param {HTMLElement} button
+   * A second tap puts a card down. It never makes a move.
+   * @param {Gestures} gestures @param {Place} held
    */
-  #tapAgain(gestures, held, button) {
-    const [target, moves] = [gestures.commonTarget, gestures.from(held).map(({ move }) => move)];
-    if (this.#isLiftedByPage || gestures.view.zones[held.zone].owner === null) this.#hold(gestures, held, false);
-    else if (target && moves.length > 0) this.#choose(gestures.view, target.zone, moves, button);
+  #tapAgain(gestures, held) {
+    if (this.#isLiftedByPage) this.#hold(gestures, held, false);
     else this.#putDown(gestures);
-  }
-
-  /** @param {View} view @param {number} zone @param {Offer[]} moves @param {HTMLElement} button */
-  #choose(view, zone, moves, button) {
-    if (moves.length === 1) this.#actions.play(moves[0]);
-    else this.tray.choose(view, view.zones[zone], moves, button);
   }
 
   /** @param {Zone} hand @param {Place} held @param {Place} place */
@@ -176,14 +174,18 @@ export class Taps {
     [this.#held, this.#isLiftedByPage] = [held, isLiftedByPage];
     const { view } = gestures;
     const hinted = view.legalMoves.find(({ number }) => number === this.#hint?.number);
-    markPlaces(this.#board, { gestures, held, hinted });
+    const options = held ? gestures.from(held) : [];
+    const isHintHeld = options.some(({ move }) => move === hinted);
+    // A card that a hint has lifted from the hand goes only where the hint says, since the player has not chosen it.
+    const isOnlyHint = isLiftedByPage && held !== null && view.zones[held.zone].owner !== null;
+    this.#options = options.filter(({ move }) => !isOnlyHint || move === hinted);
+    markPlaces(this.#board, { gestures, held, options: this.#options, hinted });
     this.#prompt.pointAt(hinted?.notation);
 
-    const isHintHeld = held !== null && gestures.from(held).some(({ move }) => move === hinted);
     if (hinted && (isLiftedByPage || isHintHeld))
       this.#prompt.ask(say("hinted", String(hinted.text)), "hint", this.#hint?.reason);
     else if (!held || isLiftedByPage) this.#prompt.ask(`${view.status} ${cueFor(view)}`.trim());
-    else this.#prompt.ask(say(gestures.from(held).length > 0 ? "aim" : "arranging"));
+    else this.#prompt.ask(say(options.length > 0 ? "aim" : "arranging"));
   }
 
   /**

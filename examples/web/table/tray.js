@@ -4,6 +4,7 @@ import { icon } from "../art/drawings.js";
 import { all, fill, h } from "../base/dom.js";
 import { screenChanged } from "../base/input.js";
 import { say } from "../base/words.js";
+import { signOf } from "./cues.js";
 import { facesIn, knownIn } from "./known.js";
 
 export class Tray {
@@ -46,13 +47,15 @@ export class Tray {
     );
     const others = takes.filter(({ card }) => !seen.includes(card));
     this.#open(
-      takes.length === moves.length ? String(view.status) : say("which"),
+      takes.length === moves.length ? String(view.status) : say(takes.length > 0 ? "whichCard" : "which"),
       opener,
       [
         ...seen.map((card, at) => this.#card(card, `${at + 1}.`, taking(card))),
         ...others.map((move) => this.#card(move.card, "", move)),
       ],
-      moves.filter((move) => !takes.includes(move)).map((move) => this.#button(move, { class: "button" }, [move.text])),
+      moves
+        .filter((move) => !takes.includes(move))
+        .map((move) => this.#button(move, { class: "button" }, [signOf(move), move.text])),
     );
   }
 
@@ -119,6 +122,6 @@ export class Tray {
     this.element.hidden = false;
     this.#opener = opener;
     (all(this.element, ".hinted")[0] ?? all(this.element, "button")[0]).focus({ preventScroll: true });
-    screenChanged();
+    screenChanged(this.element.querySelector("[data-move]") ? this.element : undefined);
   }
 }

@@ -27,8 +27,9 @@ export function dialog(title, ...content) {
     "dialog",
     { "aria-labelledby": "dialog-title" },
     h(
-      "div",
-      { class: "sheet" },
+      // A form keeps its radio buttons apart from those of the same name behind it.
+      "form",
+      { class: "sheet", onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
       h("h2", { id: "dialog-title", tabindex: -1, autofocus: true }, title),
       content.flat(),
       h("button", { type: "button", class: "round", "aria-label": say("close"), onclick: closeDialog }, icon("close")),
@@ -50,7 +51,7 @@ export function dialog(title, ...content) {
  * @param {string} note
  * @param {[string, () => void][]} choices labels, and what each does once the dialog has closed
  */
-export function confirm(title, note, ...choices) {
+export function askFirst(title, note, ...choices) {
   const buttons = choices.map(([text, act]) =>
     button(
       text,

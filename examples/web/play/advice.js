@@ -1,29 +1,12 @@
-// The next game between the same players: who starts it, and whether the bots should be stronger or gentler.
+// Whether the bots should be stronger or gentler, going by the finished games that are stored.
 
 import { SKILLS, remember, settings } from "../base/settings.js";
-import { LocalSession } from "./local.js";
 import { storedGames } from "./stored.js";
+
+/** @import { LocalSession } from "./local.js" */
 
 /** So many wins or losses in a row suggest a step. */
 export const RUN = 3;
-
-/**
- * The options of a game that differ from the defaults, from its spec: "dog-cards(players=3,first=2)".
- * @param {Game} game
- * @returns {Record<string, string | undefined>}
- */
-export const optionsOf = ({ spec }) =>
-  Object.fromEntries(Array.from(spec.matchAll(/(\w+)=([^,)]+)/g), ([, name, value]) => [name, value]));
-
-/**
- * Deals again, with the next seat to start.
- * @param {LocalSession} session
- */
-export function rematch({ pioche, game, players }, seated = players) {
-  const options = optionsOf(game);
-  const first = (Number(options.first ?? 0) + 1) % game.players;
-  return LocalSession.begin(pioche, new pioche.Game(game.name, { ...options, first }), { players: seated });
-}
 
 /**
  * The seats of the bots that play against every person.
