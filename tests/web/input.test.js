@@ -113,7 +113,7 @@ for (const pace of ["instant", "fast"]) {
 }
 
 inGame(
-  "slow taps on one spot give one consent, and show no hand",
+  "slow taps on one spot answer one question, and show no hand",
   () => gameWhere("dog-cards(players=3)", (_, moves) => moves > 3),
   async (page, game) => {
     await press(page, "Take back");
@@ -122,7 +122,7 @@ inGame(
       await pause();
       await taps(page, point);
     }
-    assert.match(await page.locator(".cover h2").textContent(), /^Owl, may Bear/);
+    assert.match(await page.locator(".cover h2").textContent(), /^Fox, may Bear/);
     assert.deepEqual(await history(page), moves(game));
   },
   { people: [0, 1, 2] },

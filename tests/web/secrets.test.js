@@ -107,13 +107,13 @@ inGame(
 
     await press(page, "Show my cards");
     await press(page, "Take back");
+    await press(page, "Take back");
     assert.equal(await text(page, ".cover h2"), "Fox, do you want to take your move back?");
     await press(page, "Yes");
     assert.equal(await text(page, ".cover h2"), "Owl, may Fox take a move back?");
     await press(page, "No");
     assert.deepEqual(await history(page), made.slice(0, -1));
-    await press(page, "Take back");
-    await press(page, "Yes");
+    for (const name of ["Take back", "Yes", "Yes"]) await press(page, name);
     assert.deepEqual(await history(page), moves(game));
     await page.reload();
     await waiting(page);
@@ -130,6 +130,7 @@ inGame(
     await press(page, "Show my cards");
     await play(page, "discard");
     await press(page, "Take back");
+    await press(page, "Yes");
     assert.match(await text(page, ".cover"), /^Owl, may Fox.*Fox has seen a new card/);
     await press(page, "Yes");
     assert.match(await text(page, ".cover"), /^Bear, may Fox/);

@@ -247,6 +247,46 @@ inGame(
   },
 );
 
+inGame(
+  "a hint to fetch opens the pile, and spends the 14 only on a card that is tapped",
+  () =>
+    pioche.Game.fromPosition({
+      game: "dog-cards",
+      hands: [
+        ["14", "14", "2", "3", "5", "6", "8"],
+        ["2", "3", "5", "6", "8", "9", "14"],
+      ],
+      market: ["2", "3", "4", "5", "6", "8", "8", "9", "10", "12", "12", "9", "2"],
+      rows: { "0a": [...ROW, "14"], "0b": ROW.slice(0, 12) },
+      discard: ["10", "13"],
+    }),
+  async (page) => {
+    await press(page, "Hint");
+    await page.waitForSelector(".hinted");
+    assert.equal(await status(page), "Hint: Use the 14 to fetch the 13");
+    await touch(page, ".discard .spot");
+    assert.deepEqual([await history(page), await count(page, ".tray [data-move]")], [[], 3]);
+    await touch(page, ".tray .hinted");
+    assert.equal((await history(page))[0], "fetch 13");
+  },
+);
+
+const isWaiting = (game, move) => ["avoids_ghost", "keeps_hand_small"].includes(game.reason(move).code);
+const expertWaits = (game) =>
+  [1, 2, 3].every((seed) => isWaiting(game, new pioche.Bot("expert", { seed, iterations: 50 }).choose(game)));
+
+inGame(
+  "a hint does not only pass the time, though an expert would",
+  () => gameWhere("quelle-heure", (game) => offering("swap")(game) && expertWaits(game)),
+  async (page, game) => {
+    await press(page, "Hint");
+    await page.waitForSelector(".hinted");
+    const hint = await status(page);
+    const move = game.view(0, { language: "en" }).legalMoves.find(({ text }) => `Hint: ${text}` === hint);
+    assert.equal(isWaiting(game, move), false);
+  },
+);
+
 for (const [spec, when, verb] of [
   ["tausendeins", (_, moves) => moves >= 22, "play"],
   ["quelle-heure", offering("place"), "place"],

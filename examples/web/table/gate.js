@@ -8,6 +8,9 @@ import { choose } from "../play/thinker.js";
 
 /** @typedef {Extract<GameEvent, {kind: "card"}>} Journey */
 
+/** The reasons of moves that only pass the time. */
+const WAITING = ["avoids_ghost", "keeps_hand_small"];
+
 /**
  * Whether an event is worth telling in words.
  * @param {GameEvent} event
@@ -135,7 +138,9 @@ export class Gate {
   async hint(signal) {
     const { pioche, game, wording } = this.#session;
     game.checkTurn(Number(this.#viewer));
-    const { number } = await choose(pioche, game, "expert", signal);
+    let { number } = await choose(pioche, game, "expert", signal);
+    // An expert may shift a card back and forth for dozens of turns, which would look like a stuck game. No skill below it does.
+    if (WAITING.includes(game.reason(number).code)) ({ number } = await choose(pioche, game, "skill-9", signal));
     return { number, reason: game.reasonText(number, wording) };
   }
 

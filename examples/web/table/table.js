@@ -227,7 +227,7 @@ export class Table {
     const result = () => showResult(this.#app, session, gate, review);
     this.#enter("over", view);
     this.#screen.prompt.buttons([{ text: say("result"), act: result }]);
-    if (hasJustEnded && view.ending !== "resigned") await rest(LAST_LOOK_MS, signal);
+    if (hasJustEnded) await rest(LAST_LOOK_MS, signal);
     if (!isDialogOpen()) result();
   }
 

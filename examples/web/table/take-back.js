@@ -31,14 +31,15 @@ export function offerForgiving(takeBack) {
  * the answer to it, in a move that was taken back before.
  * @param {LocalSession} session
  * @param {TakeBack} plan
- * @param {Viewer} holder whose cards were shown. If the move is not theirs, its maker is asked first.
+ * @param {Viewer} holder whose cards were shown. Unless they were the maker's, anyone may have pressed the arrow, so
+ *   the maker is asked first.
  * @param {import("./cover.js").Cover} cover
  */
 export async function allAgree({ people, names }, plan, holder, cover) {
   const asker = names[plan.seat];
   const lines = plan.isFair ? [] : [say("hasSeen", asker)];
   const others = people.filter((seat) => seat !== plan.seat);
-  for (const seat of others.some((other) => other === holder) ? [plan.seat, ...others] : others) {
+  for (const seat of holder === plan.seat || others.length === 0 ? others : [plan.seat, ...others]) {
     const title = seat === plan.seat ? say("wantUndo", asker) : say("askUndo", names[seat], asker);
     const agrees = await new Promise((answer) =>
       cover.show({ seat, title, lines }, [say("no"), () => answer(false)], [say("yes"), () => answer(true)]),

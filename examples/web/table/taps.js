@@ -102,10 +102,14 @@ export class Taps {
     if (isSame(held, place)) return this.#tapAgain(gestures, held);
 
     const { view } = gestures;
-    const moves = this.#options.filter((gesture) => gestures.endsAt(gesture, place)).map(({ move }) => move);
     const zone = view.zones[place.zone];
-    if (moves.length === 1) return this.#actions.play(moves[0]);
-    if (moves.length > 1) return this.tray.choose(view, zone, moves, button);
+    const movesAmong = (/** @type {import("./gestures.js").Gesture[]} */ options) =>
+      options.filter((gesture) => gestures.endsAt(gesture, place)).map(({ move }) => move);
+    const moves = movesAmong(this.#options);
+    // Whoever taps a pile with a card that they did not pick up may only have meant to look.
+    const isInDoubt = this.#isLiftedByPage && zone.layout === "pile";
+    if (moves.length === 1 && !isInDoubt) return this.#actions.play(moves[0]);
+    if (moves.length > 0) return this.tray.choose(view, zone, movesAmong(gestures.from(held)), button);
     if (held.zone === zone.id && gestures.isArrangeable(zone)) return this.#arrange(zone, held, place);
     const isAnotherCard =
       gestures.from(place).length > 0 ||
