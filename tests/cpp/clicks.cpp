@@ -123,7 +123,9 @@ void a_game_is_played_by_clicks(App &app, const std::string &spec) {
         const auto untried = match.where([](auto &offer) { return !verbs_played.count(offer.verb); });
         make_by_clicks(app, untried.empty() ? *adviser.choose(match.game) : untried.back().move);
     }
-    CHECK(match.shown.view.over && match.shown.log.back() == *match.game.status_text(PLAYER, match.words));
+    // The status tells the result as the log does, and may go on to say why another full row has not won.
+    const std::string status = *match.game.status_text(PLAYER, match.words), end = match.shown.log.back();
+    CHECK(match.shown.view.over && (status == end || status.rfind(end + " ", 0) == 0));
     screenshot("end");
     std::printf("%s: %s\n", spec.c_str(), match.shown.log.back().c_str());
 }

@@ -135,8 +135,11 @@ def test_threads_that_share_a_game_leave_it_sound(eager_threads):
                 elif roll < 0.2:
                     Game.load(game.save()).view(0)
                 else:
-                    game.apply(bot.choose(game) if roll < 0.22 else rng.choice(game.legal_moves()))
-                    made += 1
+                    move = bot.choose(game) if roll < 0.22 else rng.choice(game.legal_moves())
+                    # With no row finished the game cannot end, however the threads take turns.
+                    if not str(move).startswith("lay 14"):
+                        game.apply(move)
+                        made += 1
             except PiocheError as error:
                 assert error.status in (Status.ILLEGAL_MOVE, Status.NOTHING_TO_UNDO)
         return made
