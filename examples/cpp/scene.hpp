@@ -195,8 +195,9 @@ private:
         }
     }
 
+    // The end as the log tells it. The status may be too long for one line, and is under the table.
     void verdict() {
-        const std::string words = status();
+        const std::string words = match_.shown.log.empty() ? status() : match_.shown.log.back();
         const float size = std::min(20.f, 860 / font::width(words, 1));
         const Rect rect = panel(layout_.middle - 56, font::width(words, size) + 100, 112);
         screen_.text(words, rect.centre(), size, GOLD, Align::centre);
