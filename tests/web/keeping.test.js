@@ -13,6 +13,7 @@ import {
   offerOf,
   otherTab,
   pick,
+  playFirst,
   press,
   storage,
   text,
@@ -36,8 +37,7 @@ const midGame = () => gameWhere("dog-cards(players=3)", (_, moves) => moves > 20
 
 async function discard(page) {
   await waiting(page);
-  const view = (await storedGame(page)).view(0);
-  await make(page, view, offerOf(view, "discard"));
+  await playFirst(page, "discard");
   await waiting(page);
 }
 

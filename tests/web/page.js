@@ -1,6 +1,6 @@
 // Uses and reads the page through Playwright.
 
-import { comeTo, storedGame } from "./player.js";
+import { comeTo, make, storedGame } from "./player.js";
 
 export const INSTANT = { "pioche.settings": JSON.stringify({ pace: "instant" }) };
 
@@ -33,6 +33,13 @@ export const cardsAt = (page, selector) =>
 /** Every stored game's text, by its key. */
 export const storage = (page) =>
   page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => key !== "pioche.settings")));
+
+/** Makes the mover's first legal move that starts with `verb`. */
+export async function playFirst(page, verb) {
+  const game = await storedGame(page);
+  const view = game.view(game.turn);
+  await make(page, view, offerOf(view, verb));
+}
 
 export async function importRecord(page, game) {
   await press(page, "Import a record");

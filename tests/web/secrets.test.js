@@ -2,16 +2,10 @@
 
 import assert from "node:assert/strict";
 import { inGame } from "./harness.js";
-import { count, fromMenu, history, moves, offerOf, press, text } from "./page.js";
-import { gameWhere, make, offering, pioche, storedGame, waiting } from "./player.js";
+import { count, fromMenu, history, moves, offerOf, playFirst, press, text } from "./page.js";
+import { gameWhere, offering, pioche, storedGame, waiting } from "./player.js";
 
 const TWO = { people: [0, 1] };
-
-async function play(page, verb) {
-  const game = await storedGame(page);
-  const view = game.view(game.turn);
-  await make(page, view, offerOf(view, verb));
-}
 
 /** How many cards of a seat's Tausendeins hand have left any trace in the page. */
 async function traces(page, seat) {
@@ -34,7 +28,7 @@ inGame(
       assert.deepEqual([await traces(page, seat), await traces(page, 1 - seat)], [8, 0]);
       await press(page, "Hint");
       await page.waitForSelector(".hinted");
-      if (seat === 0) await play(page, "play");
+      if (seat === 0) await playFirst(page, "play");
     }
   },
   TWO,
@@ -51,7 +45,7 @@ inGame(
       window.setTimeout = (act) => held.push(act);
       window.goOn = () => held.forEach((act) => (window.setTimeout = later.bind(window))(act));
     });
-    await play(page, "pick");
+    await playFirst(page, "pick");
     await fromMenu(page, "Moves so far");
     assert.match(await text(page, ".history li:first-child"), /^Fox picks the /);
     await page.evaluate(() => window.goOn());
@@ -95,7 +89,7 @@ inGame(
   async (page, game) => {
     for (let turns = 0; turns < 2; turns++) {
       await press(page, "Show my cards");
-      await play(page, "play");
+      await playFirst(page, "play");
     }
     assert.equal(await waiting(page), "turn");
     const made = await history(page);
@@ -128,7 +122,7 @@ inGame(
   () => new pioche.Game("dog-cards(players=3)", { seed: 1 }),
   async (page) => {
     await press(page, "Show my cards");
-    await play(page, "discard");
+    await playFirst(page, "discard");
     await press(page, "Take back");
     await press(page, "Yes");
     assert.match(await text(page, ".cover"), /^Owl, may Fox.*Fox has seen a new card/);
@@ -150,7 +144,7 @@ inGame(
     await press(page, "Take back");
     assert.match(await text(page, "dialog"), /no move to take back/);
     await press(page, "Close");
-    await play(page, "discard");
+    await playFirst(page, "discard");
     await waiting(page);
     assert.equal(await isUsable(), false);
     await press(page, "Take back");
@@ -161,7 +155,7 @@ inGame(
 
     await page.reload();
     await waiting(page);
-    await play(page, "discard");
+    await playFirst(page, "discard");
     await waiting(page);
     assert.equal(await isUsable(), true);
     await press(page, "Take back");
@@ -174,7 +168,7 @@ inGame(
   "a move that showed nothing is taken back at once",
   () => gameWhere("quelle-heure", offering("shift"), "random"),
   async (page, game) => {
-    await play(page, "shift");
+    await playFirst(page, "shift");
     await press(page, "Take back");
     assert.deepEqual(await history(page), moves(game));
   },

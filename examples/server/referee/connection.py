@@ -15,7 +15,7 @@ from . import protocol
 from .limits import Allowance, Limits
 from .lobby import Lobby
 from .protocol import Fields, Json, Refusal
-from .table import Table
+from .table import Table, only_watching
 
 BURST_SECONDS = 5
 HEARTBEAT_SECONDS = 20
@@ -125,7 +125,7 @@ class Connection:
         elif isinstance(request, protocol.Sync | protocol.Join):
             self._sync(request.since, table)
         elif seat is None:
-            raise Refusal("spectator", "a spectator can only watch")
+            raise only_watching()
         elif isinstance(request, protocol.Play):
             await table.play(seat, request.move, request.revision)
         elif isinstance(request, protocol.Arrange):

@@ -17,7 +17,7 @@ from .bots import Bots
 from .limits import Limits
 from .protocol import DEFAULT_BOT, NewTable, Refusal, Seat
 from .store import Progress, Setup, Store
-from .table import Table, no_such_table, supply_chance
+from .table import Table, no_such_table, only_watching, supply_chance
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +57,7 @@ class Lobby:
         """The id of the table that follows a finished one. It has the same seats and tokens, so needs no new links."""
         table, seat = await self.find(table_id, token)
         if seat is None:
-            raise Refusal("spectator", "a spectator can only watch")
+            raise only_watching()
         if not table.game.over:
             raise Refusal("not_over", "a rematch follows a finished game")
         # The id follows from the last one, so everyone who asks comes to the same table.

@@ -45,6 +45,10 @@ def no_such_table() -> Refusal:
     return Refusal("no_table", "there is no such table; it may have expired")
 
 
+def only_watching() -> Refusal:
+    return Refusal("spectator", "a spectator can only watch")
+
+
 class Table:
     def __init__(self, setup: Setup, progress: Progress, store: Store, bots: Bots, limits: Limits) -> None:
         self.setup = setup

@@ -5,7 +5,7 @@ import { icon } from "../art/drawings.js";
 import { download, h } from "../base/dom.js";
 import { settings } from "../base/settings.js";
 import { say } from "../base/words.js";
-import { button } from "../ui/controls.js";
+import { button, winnersCup } from "../ui/controls.js";
 import { askFirst } from "../ui/dialog.js";
 
 const IN_SIGHT = 3;
@@ -19,9 +19,9 @@ function askDelete(entry, what, changed) {
   askFirst(say("askDelete"), `${what} ${say("forGood")}`.trim(), [say("delete"), remove]);
 }
 
-/** @param {App} app @param {Session} session @param {CatalogueGame} info @param {() => void} changed */
-function row(app, session, info, changed) {
-  const { game, names, playedAt, entry } = session;
+/** @param {App} app @param {Session} session @param {() => void} changed */
+function row(app, session, changed) {
+  const { game, info, names, playedAt, entry } = session;
   const { scores, winners } = game;
   const when =
     playedAt && new Date(playedAt).toLocaleString(settings.language, { dateStyle: "medium", timeStyle: "short" });
@@ -30,7 +30,7 @@ function row(app, session, info, changed) {
     h(
       "span",
       {},
-      winners?.includes(seat) && h("span", { role: "img", "aria-label": say("winner") }, icon("cup")),
+      winners?.includes(seat) && winnersCup(),
       h("span", { class: "name" }, name),
       h("b", {}, String(scores[seat])),
     ),
@@ -63,9 +63,7 @@ function row(app, session, info, changed) {
 /** @param {App} app @param {string} title @param {Session[]} sessions @param {() => void} changed */
 export function gameList(app, title, sessions, changed) {
   if (sessions.length === 0) return null;
-  const games = new Map(app.pioche.catalogue(settings.language).map((info) => [info.name, info]));
-  const rows = (/** @type {Session[]} */ some) =>
-    some.map((session) => row(app, session, /** @type {CatalogueGame} */ (games.get(session.game.name)), changed));
+  const rows = (/** @type {Session[]} */ some) => some.map((session) => row(app, session, changed));
   const [list, rest] = [h("ul", {}, rows(sessions.slice(0, IN_SIGHT))), sessions.slice(IN_SIGHT)];
   const more = button(say("more", rest.length), () => {
     list.append(...rows(rest));

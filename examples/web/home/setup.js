@@ -5,6 +5,7 @@ import { avatar } from "../art/drawings.js";
 import { all, fill, h, keepingFocus, range } from "../base/dom.js";
 import { CLOCKS, remember, settings } from "../base/settings.js";
 import { Fault, nameOf, say } from "../base/words.js";
+import { catalogue } from "../play/catalogue.js";
 import { LocalSession } from "../play/local.js";
 import { createTable, linkIn } from "../play/server.js";
 import { button, field, settingField, takeBacksField } from "../ui/controls.js";
@@ -33,7 +34,7 @@ export class Setup {
   constructor(app, signal) {
     this.#signal = signal;
     this.#app = app;
-    this.#games = app.pioche.catalogue(settings.language);
+    this.#games = catalogue(app.pioche);
     this.#draw();
     this.#drawWhere();
   }

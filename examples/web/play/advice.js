@@ -37,11 +37,12 @@ const companyOf = ({ game, players }) =>
  * @param {LocalSession} session
  */
 export function suggestStep(session) {
+  const step = outcome(session);
+  if (step === 0) return null;
   const run = storedGames(session.pioche)
     .sessions.flatMap((each) => (each.isOnline || each.imported || !each.game.over ? [] : [each]))
     .filter((each) => companyOf(each) === companyOf(session))
     .slice(0, RUN);
-  const step = outcome(session);
   if (run.length < RUN || run[0].entry.key !== session.entry.key || run.some((each) => outcome(each) !== step))
     return null;
   const rivals = rivalsIn(session);

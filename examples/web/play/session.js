@@ -1,5 +1,6 @@
 import { settings } from "../base/settings.js";
 import { nameOf } from "../base/words.js";
+import { catalogue } from "./catalogue.js";
 
 /** Of a stored game. Those of version 1 have no such field. */
 export const VERSION = 2;
@@ -34,8 +35,7 @@ export class Session {
 
   /** The game's page of the catalogue. */
   get info() {
-    const games = this.pioche.catalogue(settings.language);
-    return /** @type {CatalogueGame} */ (games.find(({ name }) => name === this.game.name));
+    return /** @type {CatalogueGame} */ (catalogue(this.pioche).find(({ name }) => name === this.game.name));
   }
 
   /**

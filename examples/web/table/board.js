@@ -5,6 +5,7 @@ import { avatar, icon } from "../art/drawings.js";
 import { all, fill, h, keepingFocus, range } from "../base/dom.js";
 import { settings } from "../base/settings.js";
 import { say } from "../base/words.js";
+import { winnersCup } from "../ui/controls.js";
 import { badgeAt } from "./cues.js";
 import { allKnownIn, facesIn, knownIn } from "./known.js";
 
@@ -114,8 +115,7 @@ export class Board {
         h("b", { class: "name" }, name),
         tags.map(([word]) => h("small", { class: `tag ${word}` }, say(word))),
         h("small", { class: "tag absence", "data-of": seat }),
-        view.winners?.includes(seat) &&
-          h("span", { class: "won", role: "img", "aria-label": say("winner") }, icon("cup")),
+        view.winners?.includes(seat) && winnersCup(),
         h("span", { class: "gap" }),
         known.length > 0 &&
           h(

@@ -68,9 +68,13 @@ export class Gate {
     [this.#viewer, this.#shown] = [seat, null];
   }
 
-  /** Hides the hand, if others share the device. */
+  /** Whether a hand is showing on a device that others share. */
+  get hasHandToHide() {
+    return this.#session.people.length > 1 && this.#viewer !== "spectator";
+  }
+
   shut() {
-    if (this.#session.people.length < 2 || this.#viewer === "spectator") return;
+    if (!this.hasHandToHide) return;
     [this.#viewer, this.#shown] = ["spectator", null];
     this.#onShut();
   }
@@ -139,7 +143,7 @@ export class Gate {
     const { pioche, game, wording } = this.#session;
     game.checkTurn(Number(this.#viewer));
     let { number } = await choose(pioche, game, "expert", signal);
-    // An expert may shift a card back and forth for dozens of turns, which would look like a stuck game. No skill below it does.
+    // An expert may shift a card back and forth for dozens of turns, which looks like a stuck game. Skill 9 never does.
     if (WAITING.includes(game.reason(number).code)) ({ number } = await choose(pioche, game, "skill-9", signal));
     return { number, reason: game.reasonText(number, wording) };
   }

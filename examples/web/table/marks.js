@@ -18,11 +18,12 @@ export function markPlaces(board, marks) {
   const hint = gestures?.all.find(({ move }) => move === hinted);
   const heldHint = options.find(({ move }) => move === hinted);
   const pointedAt = heldHint ? board.button(heldHint.to) : hint && board.button(hint.from, hint.card);
+  const targets = options.map(({ to }) => board.button(to));
 
   for (const button of board.find(".spot")) {
     const place = placeOf(button);
     const isArrangeable = gestures?.isArrangeable(gestures.view.zones[place.zone]) ?? false;
-    const leadingHere = options.filter(({ to }) => board.button(to) === button);
+    const leadingHere = options.filter((_, at) => targets[at] === button);
     const playable = (gestures?.from(place).length ?? 0) > 0;
     const selected = Boolean(held && isSame(held, place));
     const target =

@@ -1,11 +1,11 @@
 // The end of a game: who won and why, and what to play next.
 
-import { avatar, icon } from "../art/drawings.js";
+import { avatar } from "../art/drawings.js";
 import { h, range } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { RUN, rememberSkills, suggestStep } from "../play/advice.js";
 import { askRematch } from "../play/server.js";
-import { button } from "../ui/controls.js";
+import { button, winnersCup } from "../ui/controls.js";
 import { dialog, faultLine } from "../ui/dialog.js";
 import { hasScoreSheet, showScoreSheet } from "./score-sheet.js";
 
@@ -38,7 +38,7 @@ function standings(names, winners, scores) {
       { class: winners.includes(seat) && "winner" },
       avatar(seat),
       h("b", { class: "name" }, names[seat]),
-      winners.includes(seat) && h("span", { class: "won", role: "img", "aria-label": say("winner") }, icon("cup")),
+      winners.includes(seat) && winnersCup(),
       h("span", { class: "gap" }),
       String(scores[seat]),
     );

@@ -119,7 +119,7 @@ export class Table {
     for (;;) {
       const hasMoved = await this.#showNews(signal);
       const turn = /** @type {number | null} */ (session.game.turn);
-      if (session.people.length > 1 && gate.viewer !== "spectator" && gate.viewer !== turn) {
+      if (gate.hasHandToHide && gate.viewer !== turn) {
         this.#settle();
         if (hasMoved) await rest(LAST_LOOK_MS, signal);
         gate.shut();

@@ -1,5 +1,6 @@
-// Buttons, and choices of the settings.
+// Buttons, signs, and choices of the settings.
 
+import { icon } from "../art/drawings.js";
 import { h } from "../base/dom.js";
 import { remember, settings } from "../base/settings.js";
 import { LANGUAGES, say } from "../base/words.js";
@@ -7,6 +8,8 @@ import { LANGUAGES, say } from "../base/words.js";
 /** @param {string} text @param {() => void} onclick @param {Child} [picture] */
 export const button = (text, onclick, style = "", picture = null) =>
   h("button", { type: "button", class: `button ${style}`, onclick }, picture, text);
+
+export const winnersCup = () => h("span", { class: "won", role: "img", "aria-label": say("winner") }, icon("cup"));
 
 /**
  * One of a few choices, as radio buttons side by side.
