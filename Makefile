@@ -25,6 +25,7 @@ include $(sort $(wildcard make/*.mk))
 test: test-rust-and-python
 
 # The Python tests and the proof each keep only one core busy, so they run side by side.
+# Even `make -n` runs a line that calls make, so each run has a log of its own.
 test-rust-and-python: library
-	mkdir -p target; $(MAKE) prove-no-panic test-rust > target/test-rust.log 2>&1 & \
-	$(MAKE) test-python; python=$$?; wait $$!; rust=$$?; cat target/test-rust.log; exit $$((python | rust))
+	log=$$(mktemp) || exit; $(MAKE) prove-no-panic test-rust > "$$log" 2>&1 & \
+	$(MAKE) test-python; python=$$?; wait $$!; rust=$$?; cat "$$log"; rm "$$log"; exit $$((python | rust))
