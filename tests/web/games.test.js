@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { inGame, onPage } from "./harness.js";
-import { INSTANT, count, fromMenu, history, offerOf, pick, press, text, use } from "./page.js";
+import { INSTANT, count, fromMenu, history, offerOf, pick, playFirst, press, text, use } from "./page.js";
 import { asStored, gameWhere, make, offering, pioche, playOut, storedEntry, storedGame, waiting } from "./player.js";
 
 for (const [name, players, spec] of [
@@ -47,6 +47,19 @@ for (const [spec, verb, level] of [
       const view = game.view(0);
       await make(page, view, offerOf(view, verb));
       assert.equal((await history(page))[game.history().length], offerOf(view, verb).notation);
+    },
+  );
+}
+
+const TWO_WAYS = ["lay 1/11 on 0a", "swap 1/11 at 0a:1"];
+
+for (const notation of TWO_WAYS) {
+  inGame(
+    `a 1/11 that has two places in one row goes to the one that is tapped: ${notation}`,
+    () => gameWhere("dog-cards(players=4)", (game) => TWO_WAYS.every((way) => offering(way)(game))),
+    async (page, game) => {
+      await playFirst(page, notation);
+      assert.equal((await history(page))[game.history().length], notation);
     },
   );
 }

@@ -124,7 +124,9 @@ export async function make(page, view, move, press = click) {
   }
   if (!(await has(`${spot(move.from, move.card)}.selected`))) await press(page, spot(move.from, move.card));
   if (!zone.faceUp) return;
-  await press(page, `${spot(move.to)}.target`);
+  // A 1/11 may light two places of one row: the next one, and a joker's at its start.
+  const to = move.verb === "lay" ? { ...move.to, index: view.zones[move.to.zone].cards.length } : move.to;
+  await press(page, `${spot(to)}.target`);
   if (await has(`.tray ${button}`)) await press(page, button);
 }
 
