@@ -95,7 +95,7 @@ async def test_a_client_gets_its_own_hand_and_no_other():
         for client, open_hands in (anna, [0]), (ben, [1]), (await site.join(table["spectators"]), []):
             view = client.game.view(client.game.viewer)
             assert [seat for seat in (0, 1) if set(view.zone("hand", seat).cards) != {"?"}] == open_hands
-            assert client.state.keys() == {"type", "update", "seats", "seconds_left"}
+            assert client.state.keys() == {"type", "update", "seats", "seconds_left", "rematch"}
 
 
 async def test_joining_again_with_another_token_does_not_change_the_seat():
@@ -306,6 +306,24 @@ async def test_a_rematch_brings_everyone_to_one_table_where_the_next_seat_starts
             assert (anna.game.spec, anna.game.viewer, ben.game.viewer, anna.game.over) == (spec, 0, 1, False)
             assert [seat["name"] or seat["bot"] for seat in ben.state["seats"]] == ["Anna", "Ben", "medium"]
         assert await site.store.count() == 3
+
+
+async def test_a_rematch_is_told_once_to_all_at_the_table_and_to_those_who_come_after_a_restart(tmp_path):
+    database = tmp_path / "tables.sqlite"
+    async with server(database) as site:
+        table, anna, ben = await site.sit_down()
+        watcher = await site.join(table["spectators"])
+        assert await anna.ask("resign") == "done"
+        for client in ben, watcher:
+            assert [state["rematch"] for state in await client.news()] == [None]
+        (following,) = {await ask_rematch(site, seat["link"]) for seat in table["seats"]}
+        for client in ben, watcher:
+            assert [state["rematch"] for state in await client.news()] == [following]
+        link, old_url = table["spectators"], site.url
+    async with server(database) as site:
+        link = link.replace(old_url, site.url)
+        assert (await site.join(link)).state["rematch"] == following
+        assert (await site.join(link.replace(table["table"], following))).state["rematch"] is None
 
 
 async def test_a_rematch_is_for_a_player_of_a_finished_game():

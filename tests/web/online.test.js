@@ -69,7 +69,7 @@ async function checkSecrets(page, viewer, table) {
   const messages = (await page.evaluate(() => sessionStorage.heard)).trim().split("\n").map(JSON.parse);
   let follower;
   for (const { type, update, ...rest } of messages) {
-    assert.deepEqual(Object.keys(rest), type === "state" ? ["seats", "seconds_left"] : ["id"]);
+    assert.deepEqual(Object.keys(rest), type === "state" ? ["seats", "seconds_left", "rematch"] : ["id"]);
     if (type !== "state") continue;
     const bytes = Buffer.from(update, "base64");
     if (follower) follower.receive(bytes);
@@ -197,7 +197,8 @@ online("after a resignation each seat has its review, and a rematch needs no new
   await press(ben, "Close");
   await press(ben, "Result");
 
-  for (const page of pages) await press(page, "Play again");
+  await press(anna, "Play again");
+  await press(ben, "Join the next game");
   await until(ben, "turn");
   await playOn(pages, 2);
   assert.equal((await storedGame(anna)).spec, "tausendeins(target=0,first=1)");
@@ -206,6 +207,27 @@ online("after a resignation each seat has its review, and a rematch needs no new
     [await count(anna, '[aria-label="Carry on"] li'), await count(anna, '[aria-label="Finished games"] li')],
     [1, 1],
   );
+});
+
+online("a rematch is told to those who have looked away, and a spectator may follow", async (open, referee) => {
+  const links = await referee.create({ game: "tausendeins", seats: [{}, {}] });
+  const [anna, ben, watcher] = await Promise.all(links.map((link) => open(link)));
+  await fromMenu(anna, "Resign");
+  await press(anna, "Resign");
+  assert.ok(await watcher.getByRole("button", { name: "Watch the next game" }).isDisabled());
+  await press(ben, "Close");
+  await ben.reload();
+  await press(ben, "Close");
+
+  await press(anna, "Play again");
+  await ben.getByText("The next game is dealt.").waitFor();
+  await press(ben, "Result");
+  await press(ben, "Join the next game");
+  await until(ben, "turn");
+  await press(watcher, "Watch the next game");
+  await until(watcher, "waiting");
+  const followed = await storedGame(watcher);
+  assert.deepEqual([followed.spec, followed.viewer], ["tausendeins(first=1)", "spectator"]);
 });
 
 online(

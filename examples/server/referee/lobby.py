@@ -60,11 +60,11 @@ class Lobby:
             raise only_watching()
         if not table.game.over:
             raise Refusal("not_over", "a rematch follows a finished game")
-        # The id follows from the last one, so everyone who asks comes to the same table.
-        setup = replace(table.setup, id=_hash(table_id)[: len(table_id)])
+        setup = replace(table.setup, id=_rematch_id(table_id))
         async with self._rematching:
             if await self._store.load(setup.id) is None:
                 await self._open(setup, _next_game(table.game))
+        table.announce_rematch(setup.id)
         return setup.id
 
     async def find(self, table_id: str, token: str) -> tuple[Table, int | None]:
@@ -77,7 +77,10 @@ class Lobby:
         setup, progress = stored
         seat = _seat_of(token, setup)
         # Another guest may have loaded it meanwhile.
-        return self._in_use.setdefault(table_id, Table(setup, progress, self._store, self._bots, self._limits)), seat
+        table = self._in_use.setdefault(table_id, Table(setup, progress, self._store, self._bots, self._limits))
+        if table.game.over and await self._store.load(_rematch_id(table_id)):
+            table.announce_rematch(_rematch_id(table_id))
+        return table, seat
 
     async def expire_old_tables(self) -> None:
         for table_id in await self._store.delete_played_before(time.time() - self._limits.keep_seconds):
@@ -108,6 +111,11 @@ class Lobby:
         finally:
             self._being_created -= 1
         log.info("Table %s plays %s", setup.id, game.spec)
+
+
+def _rematch_id(table_id: str) -> str:
+    """It follows from the last one, so everyone who asks comes to the same table, after a restart too."""
+    return _hash(table_id)[: len(table_id)]
 
 
 def _next_game(last: pioche.Game) -> pioche.Game:

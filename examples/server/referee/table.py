@@ -57,6 +57,7 @@ class Table:
         self._guests: dict[Guest, int | None] = {}  # Each one's seat, oldest first. Spectators have none.
         self._away = set(progress.away)  # People's seats that a bot plays for now.
         self._expired = False
+        self._rematch: str | None = None
         self._deadline = 0.0
         # It makes the present move if no person does. Only the holder of the lock may cancel it, so that it is never
         # cut off between writing a move and showing it.
@@ -64,14 +65,20 @@ class Table:
         self._lock = asyncio.Lock()
 
     def company(self) -> Json:
-        """Who plays and who is there, and the clock. It is the same for every viewer."""
+        """Who plays and who is there, the clock, and the table that follows. It is the same for every viewer."""
         connected, mover = set(self._guests.values()), self.game.turn
         seats = [
             {"name": seat.name, "bot": seat.bot, "connected": index in connected, "away": index in self._away}
             for index, seat in enumerate(self.setup.seats)
         ]
         on_the_clock = mover is not None and self._bot_of(mover) is None
-        return {"seats": seats, "seconds_left": round(self._seconds_left(), 1) if on_the_clock else None}
+        seconds_left = round(self._seconds_left(), 1) if on_the_clock else None
+        return {"seats": seats, "seconds_left": seconds_left, "rematch": self._rematch}
+
+    def announce_rematch(self, table_id: str) -> None:
+        if self._rematch is None:
+            self._rematch = table_id
+            self._show_everyone()
 
     async def join(self, guest: Guest, seat: int | None) -> None:
         async with self._lock:

@@ -15,6 +15,7 @@ const TOO_LATE = ["stale", "game_over"];
  * @property {string} update
  * @property {{name: string | null, bot: string | null, connected: boolean, away: boolean}[]} seats
  * @property {number | null} seconds_left
+ * @property {string | null} rematch
  */
 
 /**

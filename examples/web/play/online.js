@@ -4,7 +4,7 @@ import { Entry } from "../base/storage.js";
 import { Fault } from "../base/words.js";
 import { entryNamedAfter } from "./entries.js";
 import { Line } from "./line.js";
-import { hasServer } from "./server.js";
+import { askRematch, hasServer } from "./server.js";
 import { Session, fromBase64 } from "./session.js";
 
 /** @import { State } from "./line.js" */
@@ -22,6 +22,11 @@ export class OnlineSession extends Session {
   isOnline = true;
   /** @type {Line | null} */
   line = null;
+  /**
+   * The table that follows this one, once a player has asked for it.
+   * @type {string | null}
+   */
+  nextTable = null;
   /** @type {State["seats"]} */
   #seats = [];
   /** @type {number | null} */
@@ -110,6 +115,13 @@ export class OnlineSession extends Session {
     return this.line?.request({ type: "reclaim" });
   }
 
+  /** The links to the table that follows, which this opens if nobody has. */
+  async rematch() {
+    const table = this.nextTable ?? (await askRematch(this.link));
+    const invitations = this.invitations.map(({ seat, url }) => ({ seat, url: url.replace(this.link.table, table) }));
+    return { link: { ...this.link, table }, invitations };
+  }
+
   /** @override */
   toJSON() {
     return { ...super.toJSON(), link: this.link, invitations: this.invitations };
@@ -128,7 +140,7 @@ export class OnlineSession extends Session {
       if (error instanceof this.pioche.PiocheError && error.status === "out_of_step") return false;
       throw error;
     }
-    this.#seats = state.seats;
+    [this.#seats, this.nextTable] = [state.seats, state.rematch];
     this.#deadline = state.seconds_left === null ? null : Date.now() + 1000 * state.seconds_left;
     if (this.#revision !== before) {
       // What the server has just said is as new as anything that another tab can have stored.

@@ -69,10 +69,10 @@ export async function createTable(spec, players, seconds) {
 }
 
 /**
- * The same seat at the table that follows a finished one. Everyone who asks gets the same table.
+ * The table that follows a finished one. Everyone who asks gets the same.
  * @param {Link} link
- * @returns {Promise<Link>}
+ * @returns {Promise<string>}
  */
 export async function askRematch({ table, token }) {
-  return { table: (await ask(`api/tables/${table}/rematch`, { token })).table, token };
+  return (await ask(`api/tables/${table}/rematch`, { token })).table;
 }

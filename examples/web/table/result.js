@@ -1,10 +1,9 @@
 // The end of a game: who won and why, and what to play next.
 
 import { avatar } from "../art/drawings.js";
-import { h, range } from "../base/dom.js";
+import { fill, h, range } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { RUN, rememberSkills, suggestStep } from "../play/advice.js";
-import { askRematch } from "../play/server.js";
 import { button, winnersCup } from "../ui/controls.js";
 import { dialog, faultLine } from "../ui/dialog.js";
 import { hasScoreSheet, showScoreSheet } from "./score-sheet.js";
@@ -65,12 +64,20 @@ function stepOffer(app, session) {
 /** @param {App} app @param {Session} session @param {HTMLElement} asker a part of the dialog, which the player may close meanwhile */
 async function playAgain(app, session, asker) {
   if (!session.isOnline) return app.play(session.rematch());
-  const link = await askRematch(session.link);
-  const invitations = session.invitations.map(({ seat, url }) => ({
-    seat,
-    url: url.replace(session.link.table, link.table),
-  }));
+  const { link, invitations } = await session.rematch();
   if (asker.isConnected) app.join(link, invitations, false);
+}
+
+/**
+ * Tells in an open result whether someone has begun the next game. A spectator can only follow.
+ * @param {Session} session
+ */
+export function showRematch(session) {
+  const again = document.querySelector(".result .again");
+  if (!(again instanceof HTMLButtonElement) || !session.isOnline) return;
+  const isSpectator = session.people.length === 0;
+  fill(again, say(isSpectator ? "watchNext" : session.nextTable ? "joinNext" : "again"));
+  again.disabled = isSpectator && !session.nextTable;
 }
 
 /** @param {App} app @param {Session} session @param {import("./gate.js").Gate} gate @param {(seat: number) => void} review */
@@ -88,7 +95,6 @@ export function showResult(app, session, gate, review) {
     if (people.length > 1) element.setAttribute("aria-label", say("reviewOf", names[seat]));
     return element;
   };
-  const isSpectator = session.isOnline && people.length === 0;
   dialog(
     headline,
     winners.some((seat) => people.includes(seat)) && confetti(),
@@ -99,7 +105,7 @@ export function showResult(app, session, gate, review) {
       "div",
       { class: "column" },
       line,
-      !isSpectator && button(say("again"), () => attempt(() => playAgain(app, session, line)), "primary"),
+      button(say("again"), () => attempt(() => playAgain(app, session, line)), "primary again"),
       h(
         "div",
         { class: "pair" },
@@ -109,4 +115,5 @@ export function showResult(app, session, gate, review) {
       ),
     ),
   ).classList.add("result");
+  showRematch(session);
 }

@@ -9,7 +9,7 @@ import { Gate } from "./gate.js";
 import { gestureOf } from "./gestures.js";
 import { showMenu } from "./menu.js";
 import { deal, removeFliers, replay, rest } from "./replay.js";
-import { showResult } from "./result.js";
+import { showRematch, showResult } from "./result.js";
 import { showReview } from "./review.js";
 import { Screen } from "./screen.js";
 import { allAgree, isAllowed, offerForgiving } from "./take-back.js";
@@ -56,10 +56,9 @@ export class Table {
       this.#running.abort();
       removeFliers();
     });
-    if (!session.game.over) {
-      if (session.isOnline) session.connect(() => this.#onServersNews(), signal);
-      else onOtherTabsWrite(() => session.entry.isOvertaken && this.#halt(new Fault("otherTab")), signal);
-    }
+    if (session.isOnline) session.connect(() => this.#onServersNews(), signal);
+    else if (!session.game.over)
+      onOtherTabsWrite(() => session.entry.isOvertaken && this.#halt(new Fault("otherTab")), signal);
     this.#run(async (signal) => {
       // Cards can be measured and focused once the caller has put the table in the page.
       await rest(0, signal);
@@ -214,9 +213,17 @@ export class Table {
     const session = this.#session;
     this.#bar.draw();
     this.#screen.board.showAbsences();
+    this.#tellOfRematch();
     if (session.isOnline && session.line?.fault && !session.game.over) this.#halt(session.line.fault);
     // A busy table comes to the news by itself.
     else if (this.#gate.hasNews && this.#screen.state !== "busy") this.#resume();
+  }
+
+  #tellOfRematch() {
+    const session = this.#session;
+    if (!session.isOnline || !session.nextTable || this.#screen.state !== "over") return;
+    this.#screen.prompt.tell(say("nextDealt"));
+    showRematch(session);
   }
 
   /** @param {View} view @param {boolean} hasJustEnded @param {AbortSignal} signal */
@@ -227,6 +234,7 @@ export class Table {
     const result = () => showResult(this.#app, session, gate, review);
     this.#enter("over", view);
     this.#screen.prompt.buttons([{ text: say("result"), act: result }]);
+    this.#tellOfRematch();
     if (hasJustEnded) await rest(LAST_LOOK_MS, signal);
     if (!isDialogOpen()) result();
   }
