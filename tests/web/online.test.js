@@ -230,6 +230,16 @@ online("a rematch is told to those who have looked away, and a spectator may fol
   assert.deepEqual([followed.spec, followed.viewer], ["tausendeins(first=1)", "spectator"]);
 });
 
+online("a slow server does not turn an online game into one on the device", async (open) => {
+  const page = await open();
+  await pick(page, "where", "online");
+  await page.route("**/api", () => {}, { times: 1 });
+  await page.reload();
+  await use(page.locator(".start"));
+  await page.waitForSelector(".table");
+  assert.equal((await storedGame(page)).viewer, 0);
+});
+
 online(
   "a bot steps in when the clock runs out, until the player is back",
   async (open, referee) => {

@@ -24,8 +24,11 @@ export class Setup {
     rule: h("div"),
     start: button("", () => this.#start(), "primary start"),
   };
-  /** @type {boolean | null} */
-  #hasServer = false;
+  /**
+   * Whoever last played online is offered the same at once, or a quick tap would start a game on the device instead.
+   * @type {boolean | null}
+   */
+  #hasServer = settings.where === "online";
   #app;
   #signal;
   #games;
