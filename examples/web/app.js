@@ -12,7 +12,7 @@ import { linkIn } from "./play/server.js";
 import { moveOldGame, storedGame } from "./play/stored.js";
 import { showInvitations } from "./table/invitations.js";
 import { Table } from "./table/table.js";
-import { closeDialog, dialog } from "./ui/dialog.js";
+import { askFirst, closeDialog, dialog } from "./ui/dialog.js";
 
 /** @param {Record<string, string>} fields */
 const addressOf = (fields) => `#${new URLSearchParams(fields)}`;
@@ -62,6 +62,8 @@ export function startApp(pioche) {
     show((signal) => homeScreen(app, signal));
     // The first screen reports a game that cannot be read.
     if (key && !found) dialog(say("notHere"));
+    else if (link && found?.fault === "damaged")
+      askFirst(say("askRejoin"), say("rejoinNote"), [say("rejoin"), () => showJoining(link)]);
   }
 
   /** @param {Record<string, string>} fields @param {object | null} state */

@@ -192,13 +192,10 @@ online("after a resignation each seat has its review, and a rematch needs no new
   if (await count(ben, ".mistake")) {
     await use(ben.locator(".mistake").first());
     assert.equal(await count(ben, ".own .selected"), 1);
-    await press(ben, "Back");
   }
-  await press(ben, "Close");
-  await press(ben, "Result");
 
   await press(anna, "Play again");
-  await press(ben, "Join the next game");
+  await press(ben, "Go to the next game");
   await until(ben, "turn");
   await playOn(pages, 2);
   assert.equal((await storedGame(anna)).spec, "tausendeins(target=0,first=1)");
@@ -214,30 +211,57 @@ online("a rematch is told to those who have looked away, and a spectator may fol
   const [anna, ben, watcher] = await Promise.all(links.map((link) => open(link)));
   await fromMenu(anna, "Resign");
   await press(anna, "Resign");
-  assert.ok(await watcher.getByRole("button", { name: "Watch the next game" }).isDisabled());
+  await watcher.waitForSelector(".result");
+  assert.equal(await count(watcher, ".result .primary"), 0);
   await press(ben, "Close");
   await ben.reload();
   await press(ben, "Close");
 
   await press(anna, "Play again");
+  await until(anna, "waiting");
   await ben.getByText("The next game is dealt.").waitFor();
-  await press(ben, "Result");
-  await press(ben, "Join the next game");
+  await referee.kill();
+  await press(ben, "All games");
+  await use(ben.locator(".stored"));
+  await press(ben, "Go to the next game");
+  await referee.start();
   await until(ben, "turn");
-  await press(watcher, "Watch the next game");
+  await press(watcher, "Go to the next game");
   await until(watcher, "waiting");
   const followed = await storedGame(watcher);
   assert.deepEqual([followed.spec, followed.viewer], ["tausendeins(first=1)", "spectator"]);
 });
 
-online("a slow server does not turn an online game into one on the device", async (open) => {
+/** Holds the page's next request to `path` back. Once that has come, it gives the function that lets it through. */
+async function holdBack(page, path) {
+  let give;
+  const held = new Promise((resolve) => (give = resolve));
+  await page.route(`**/${path}`, (route) => give(() => route.continue()), { times: 1 });
+  return () => held;
+}
+
+online("a slow server does not turn an online game into one on the device, nor the reverse", async (open) => {
   const page = await open();
   await pick(page, "where", "online");
-  await page.route("**/api", () => {}, { times: 1 });
+  const [looking, creating] = [await holdBack(page, "api"), await holdBack(page, "api/tables")];
   await page.reload();
+  await looking();
   await use(page.locator(".start"));
+  const answer = await creating();
+  await click(page, 'label:has([name="where"][value="here"])');
+  assert.deepEqual([await page.getByLabel("Online").isChecked(), await text(page, ".start")], [true, "Connecting…"]);
+  await answer();
   await page.waitForSelector(".table");
   assert.equal((await storedGame(page)).viewer, 0);
+});
+
+online("a server that was out of reach is offered once it answers", async (open) => {
+  const page = await open();
+  await page.getByText("On this device").waitFor();
+  await page.route("**/api", (route) => route.abort(), { times: 1 });
+  await Promise.all([page.waitForEvent("requestfailed"), page.reload()]);
+  await pick(page, "where", "online");
+  assert.equal(await text(page, ".start"), "Create a table");
 });
 
 online(
@@ -305,9 +329,9 @@ online(
     await referee.kill();
     await refusal("The server cannot be reached");
     await pick(page, "language", "de");
-    await page.getByText("Die Seite versucht es weiter").waitFor();
-    await referee.start();
-    await page.getByText("Tisch eröffnen").waitFor();
+    await press(page, "Tisch eröffnen");
+    await page.getByText("Der Server ist nicht erreichbar").waitFor();
+    assert.deepEqual(await storage(page), {});
   },
   "--max-tables=1",
 );
@@ -340,4 +364,19 @@ online("a link does not write over what a later release stored for its seat", as
   await page.goto(link);
   await page.getByText("needs a newer version").waitFor();
   assert.deepEqual(await storage(page), { [key]: '{"version":3}' });
+});
+
+online("a link offers to replace a damaged copy of its game", async (open, referee) => {
+  const [link] = await referee.create({ game: "tausendeins" });
+  const page = await open(link);
+  await line(page, "connected");
+  const [[key], zones] = [Object.keys(await storage(page)), (await storedGame(page)).view(0).zones];
+  await page.evaluate((key) => localStorage.setItem(key, "{"), key);
+  await page.goto(link);
+  await press(page, "Cancel");
+  assert.deepEqual(await storage(page), { [key]: "{" });
+  await page.goto(link);
+  await press(page, "Fetch it");
+  await line(page, "connected");
+  assert.deepEqual((await storedGame(page)).view(0).zones, zones);
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { inGame } from "./harness.js";
 import { cardsAt, count, press, status, text, use } from "./page.js";
-import { playedGame, storedEntry, storedGame } from "./player.js";
+import { pioche, playedGame, storedEntry, storedGame } from "./player.js";
 
 const carelessGame = () => playedGame("tausendeins(target=0)", ["random", "random"]);
 
@@ -34,6 +34,18 @@ inGame("a review gives reasons, is stored, and leaves the finished game as it is
   await press(page, "Review");
   assert.equal(await text(page, ".review"), listed);
 });
+
+inGame(
+  "a review does not blame a player for not waiting, which no hint advises",
+  () => playedGame("quelle-heure", ["skill-9", "skill-9"], 10),
+  async (page, game) => {
+    const isWaiting = ({ index, best }) => game.reason(best, index).code === "avoids_ghost";
+    assert.ok(new pioche.Bot("expert", { iterations: 100, seed: 10 }).review(game, 0).slice(0, 5).some(isWaiting));
+    await press(page, "Review");
+    await page.waitForSelector(".review:not(:has(progress))", { timeout: 120_000 });
+    assert.deepEqual((await storedEntry(page)).reviews[0].filter(isWaiting), []);
+  },
+);
 
 /** The careless game, resigned before its last move. */
 function resignedGame() {

@@ -113,6 +113,13 @@ inGame(
     await waiting(page);
     const lines = await page.locator(".cover li").allTextContents();
     assert.deepEqual(lines.slice(-2), ["Owl takes a move back.", "Fox takes a move back."]);
+
+    await press(page, "Show my cards");
+    await fromMenu(page, "Resign");
+    await press(page, "Fox gives up");
+    assert.equal(await text(page, ".result .note"), "Fox gives up.");
+    const log = await page.locator(".log li").allTextContents();
+    assert.deepEqual(log.slice(-3, -1), ["Fox takes a move back.", "Fox gives up."]);
   },
   TWO,
 );

@@ -226,6 +226,20 @@ for (const [spec, when] of [
 }
 
 inGame(
+  "a hint that comes after the player has picked up a card leaves that card in their hand",
+  () => new pioche.Game("tausendeins", { seed: 2 }),
+  async (page) => {
+    // Both in one task, so that no hint can come between them.
+    await page.evaluate(() =>
+      ["#hint", '.own [data-card="9C"]'].forEach((each) => document.querySelector(each).click()),
+    );
+    await page.waitForSelector(".hinted");
+    await touch(page, ".target");
+    assert.equal((await history(page))[0], "play 9C");
+  },
+);
+
+inGame(
   "a card that a hint has lifted is not discarded by a look at the pile",
   () =>
     pioche.Game.fromPosition({

@@ -32,8 +32,7 @@ export const PHRASES = {
   close: ["Close", "Schließen", "Fermer"],
   again: ["Play again", "Noch einmal", "Rejouer"],
   nextDealt: ["The next game is dealt.", "Das nächste Spiel ist ausgeteilt.", "La partie suivante est distribuée."],
-  joinNext: ["Join the next game", "Zum nächsten Spiel", "Rejoindre la revanche"],
-  watchNext: ["Watch the next game", "Weiter zuschauen", "Regarder la revanche"],
+  toNext: ["Go to the next game", "Zum nächsten Spiel", "Partie suivante"],
   log: ["Moves so far", "Bisherige Züge", "Coups joués"],
   hint: ["Hint", "Tipp", "Indice"],
   hinted: ["Hint: {0}", "Tipp: {0}", "Indice : {0}"],
@@ -102,6 +101,13 @@ export const PHRASES = {
     "Ein gespeichertes Spiel ist nicht lesbar. Es bleibt erhalten, bis du es löschst.",
     "Une partie enregistrée est illisible. Elle est gardée tant que tu ne la supprimes pas.",
   ],
+  askRejoin: ["Fetch this game again?", "Dieses Spiel neu holen?", "Récupérer cette partie ?"],
+  rejoinNote: [
+    "Its copy on this device cannot be read. The server's will replace it.",
+    "Seine Kopie auf diesem Gerät ist nicht lesbar. Die des Servers ersetzt sie.",
+    "Sa copie sur cet appareil est illisible. Celle du serveur la remplacera.",
+  ],
+  rejoin: ["Fetch it", "Neu holen", "Récupérer"],
   failed: ["Something went wrong", "Etwas ist schiefgegangen", "Quelque chose s'est mal passé"],
   reload: ["Reload", "Neu laden", "Recharger"],
 

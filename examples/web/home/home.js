@@ -44,8 +44,8 @@ export function homeScreen(app, signal) {
   const lookForServer = async () => {
     const isThere = await hasServer();
     if (signal.aborted) return;
-    setup.setServer(isThere);
     if (isThere === null) setTimeout(lookForServer, RETRY_MS);
+    else setup.setServer(isThere);
   };
   lookForServer();
 

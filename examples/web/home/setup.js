@@ -14,6 +14,9 @@ import { showHelp } from "../ui/help.js";
 import { seatControl } from "../ui/seats.js";
 import { choiceOf, optionControl, setOption, valueOf } from "./options.js";
 
+/** Keeps "est-il ?" on one line. @param {string} title */
+const keptTogether = (title) => title.replace("-", "-\u2060").replace(" ?", "\u00a0?");
+
 export class Setup {
   element = h("div", { class: "setup" });
   #fault = faultLine();
@@ -24,11 +27,9 @@ export class Setup {
     rule: h("div"),
     start: button("", () => this.#start(), "primary start"),
   };
-  /**
-   * Whoever last played online is offered the same at once, or a quick tap would start a game on the device instead.
-   * @type {boolean | null}
-   */
-  #hasServer = settings.where === "online";
+  /** Whoever last played online keeps that choice while the server is silent, or a tap would start a game on the device. */
+  #offersOnline = settings.where === "online";
+  #isCreating = false;
   #app;
   #signal;
   #games;
@@ -42,10 +43,10 @@ export class Setup {
     this.#drawWhere();
   }
 
-  /** @param {boolean | null} hasServer null while the page's host cannot be reached */
+  /** @param {boolean} hasServer */
   setServer(hasServer) {
-    if (hasServer === this.#hasServer) return;
-    this.#hasServer = hasServer;
+    if (hasServer === this.#offersOnline) return;
+    this.#offersOnline = hasServer;
     this.#drawWhere();
   }
 
@@ -58,7 +59,7 @@ export class Setup {
   }
 
   get #isOnline() {
-    return this.#hasServer === true && settings.where === "online";
+    return this.#offersOnline && settings.where === "online";
   }
 
   /** The numbers of players that the game allows. */
@@ -128,11 +129,10 @@ export class Setup {
 
   #drawWhere = () => {
     const { where, rule, start } = this.#online;
-    const isMissed = this.#hasServer === null && settings.where === "online";
-    const choice = this.#hasServer && settingField("where", ["here", "online"], this.#drawWhere);
-    keepingFocus(() => fill(where, isMissed ? h("p", { class: "note" }, say("retrying")) : choice));
+    keepingFocus(() => fill(where, this.#offersOnline && settingField("where", ["here", "online"], this.#drawWhere)));
+    where.inert = this.#isCreating;
     fill(rule, this.#isOnline ? settingField("clock", Object.keys(CLOCKS)) : takeBacksField());
-    fill(start, say(this.#isOnline ? "createTable" : "play"));
+    fill(start, say(this.#isCreating ? "connecting" : this.#isOnline ? "createTable" : "play"));
   };
 
   /** @param {CatalogueGame} game */
@@ -146,7 +146,7 @@ export class Setup {
       "label",
       { class: "tile" },
       h("input", { type: "radio", name: "game", value: game.name, checked, "data-key": game.name, onchange }),
-      h("span", {}, sampleCards(game), h("b", {}, game.title.replace(" ?", "\u00a0?"))),
+      h("span", {}, sampleCards(game), h("b", {}, keptTogether(game.title))),
     );
   }
 
@@ -167,13 +167,21 @@ export class Setup {
     this.#fault.line.scrollIntoView({ block: "center" });
   }
 
+  /** @param {boolean} isCreating */
+  #setCreating(isCreating) {
+    this.#isCreating = isCreating;
+    this.#drawWhere();
+  }
+
   #start() {
     const [app, players] = [this.#app, this.#players];
     this.#withNewGame(async (game) => {
       if (!this.#isOnline) return app.play(LocalSession.begin(app.pioche, game, { players }));
       if (players.every(({ bot }) => bot)) throw new Fault("needsPerson");
-      fill(this.#online.start, say("connecting"));
-      const invitations = await createTable(game.spec, players, CLOCKS[settings.clock]).finally(this.#drawWhere);
+      this.#setCreating(true);
+      const invitations = await createTable(game.spec, players, CLOCKS[settings.clock]).finally(() =>
+        this.#setCreating(false),
+      );
       if (!this.#signal.aborted) app.join(/** @type {Link} */ (linkIn(invitations[0].url)), invitations, true);
     });
   }

@@ -8,7 +8,7 @@ import { askRematch, hasServer } from "./server.js";
 import { Session, fromBase64 } from "./session.js";
 
 /** @import { State } from "./line.js" */
-/** @typedef {import("./session.js").Details & {link: Link, invitations: Invitation[]}} Details */
+/** @typedef {import("./session.js").Details & {link: Link, invitations: Invitation[], nextTable?: string | null}} Details */
 
 /** @param {Link} link */
 export const entryForLink = ({ table, token }) => entryNamedAfter(`${table} ${token}`);
@@ -22,11 +22,7 @@ export class OnlineSession extends Session {
   isOnline = true;
   /** @type {Line | null} */
   line = null;
-  /**
-   * The table that follows this one, once a player has asked for it.
-   * @type {string | null}
-   */
-  nextTable = null;
+  #isAskingRematch = false;
   /** @type {State["seats"]} */
   #seats = [];
   /** @type {number | null} */
@@ -38,6 +34,8 @@ export class OnlineSession extends Session {
     this.link = details.link;
     /** Only the page that created the table has them. */
     this.invitations = details.invitations;
+    /** The table that follows this one, once a player has asked for it. */
+    this.nextTable = details.nextTable ?? null;
     /** The seats that are played on this device: one, or none for a spectator. */
     this.people = typeof game.viewer === "number" ? [game.viewer] : [];
   }
@@ -117,14 +115,14 @@ export class OnlineSession extends Session {
 
   /** The links to the table that follows, which this opens if nobody has. */
   async rematch() {
-    const table = this.nextTable ?? (await askRematch(this.link));
+    const table = this.nextTable ?? (await this.#askRematch());
     const invitations = this.invitations.map(({ seat, url }) => ({ seat, url: url.replace(this.link.table, table) }));
     return { link: { ...this.link, table }, invitations };
   }
 
   /** @override */
   toJSON() {
-    return { ...super.toJSON(), link: this.link, invitations: this.invitations };
+    return { ...super.toJSON(), link: this.link, invitations: this.invitations, nextTable: this.nextTable };
   }
 
   get #revision() {
@@ -140,13 +138,29 @@ export class OnlineSession extends Session {
       if (error instanceof this.pioche.PiocheError && error.status === "out_of_step") return false;
       throw error;
     }
-    [this.#seats, this.nextTable] = [state.seats, state.rematch];
+    this.#seats = state.seats;
     this.#deadline = state.seconds_left === null ? null : Date.now() + 1000 * state.seconds_left;
     if (this.#revision !== before) {
       // What the server has just said is as new as anything that another tab can have stored.
       [this.entry, this.playedAt] = [new Entry(this.entry.key), Date.now()];
       this.store();
     }
+    // It is no news to the player who is asking for it.
+    if (state.rematch && !this.#isAskingRematch) this.#keepNextTable(state.rematch);
     return true;
+  }
+
+  async #askRematch() {
+    this.#isAskingRematch = true;
+    const table = await askRematch(this.link).finally(() => (this.#isAskingRematch = false));
+    this.#keepNextTable(table);
+    return table;
+  }
+
+  /** @param {string} table */
+  #keepNextTable(table) {
+    if (table === this.nextTable) return;
+    this.nextTable = table;
+    this.store();
   }
 }

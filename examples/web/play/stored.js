@@ -1,4 +1,4 @@
-// Reads the stored games, of every version. One that cannot be read is reported, and is never written over.
+// Reads the stored games, of every version. One that cannot be read is reported, and is never written over unasked.
 
 import { Entry } from "../base/storage.js";
 import { OLD_KEY, entryNamedAfter, gameEntries } from "./entries.js";
@@ -25,7 +25,7 @@ function upgrade(stored) {
 }
 
 /** @param {any} stored @param {Game} game */
-function isSound({ version, players, playedAt, reviews, notes, link, invitations }, game) {
+function isSound({ version, players, playedAt, reviews, notes, link, invitations, nextTable }, game) {
   const mistake = { index: "number", played: "number", best: "number", loss: "number" };
   const isNote = (/** @type {Note} */ { word }) => word === "tookBack" || word === "exported";
   return (
@@ -36,7 +36,9 @@ function isSound({ version, players, playedAt, reviews, notes, link, invitations
     Object.values(reviews).every((review) => allHave(review, mistake)) &&
     (game.viewer === "referee"
       ? !game.hostChance && allHave(notes, { after: "number" }) && notes.every(isNote)
-      : has(link, { table: "string", token: "string" }) && allHave(invitations, { url: "string" }))
+      : has(link, { table: "string", token: "string" }) &&
+        allHave(invitations, { url: "string" }) &&
+        typeof (nextTable ?? "") === "string")
   );
 }
 

@@ -5,6 +5,11 @@ import { think } from "./thinking.js";
 /** A smaller loss is within the noise of a short search. */
 const LEAST_LOSS = 0.02;
 const MOST_MISTAKES = 5;
+/**
+ * The reasons of moves that only pass the time. An expert may shift a card back and forth for dozens of turns, which
+ * looks like a stuck game, so neither hints nor reviews advise it.
+ */
+const WAITING = ["avoids_ghost", "keeps_hand_small"];
 
 /** @type {Worker | null} */
 let worker = null;
@@ -77,6 +82,17 @@ async function ask(pioche, game, wish, signal) {
 export const choose = (pioche, game, level, signal) => ask(pioche, game, { level }, signal);
 
 /**
+ * An expert's move, or where that would only wait, the move of skill 9, which never does.
+ * @param {Pioche} pioche
+ * @param {Game} game
+ * @param {AbortSignal} signal
+ */
+export async function advise(pioche, game, signal) {
+  const move = await choose(pioche, game, "expert", signal);
+  return WAITING.includes(game.reason(move.number).code) ? choose(pioche, game, "skill-9", signal) : move;
+}
+
+/**
  * A seat's costliest moves.
  * @param {Pioche} pioche
  * @param {Game} game
@@ -88,7 +104,7 @@ export async function review(pioche, game, seat, signal) {
   /** @type {import("../pioche/index.js").Mistake[]} */
   const mistakes = await ask(pioche, game, { level: "expert", review: seat }, signal);
   return mistakes
-    .filter(({ loss }) => loss >= LEAST_LOSS)
+    .filter(({ index, best, loss }) => loss >= LEAST_LOSS && !WAITING.includes(game.reason(best.number, index).code))
     .slice(0, MOST_MISTAKES)
     .map(({ index, played, best, loss }) => ({ index, played: played.number, best: best.number, loss }));
 }

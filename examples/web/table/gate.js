@@ -4,18 +4,18 @@
 import { settings } from "../base/settings.js";
 import { say } from "../base/words.js";
 import { PiocheError } from "../pioche/index.js";
-import { choose } from "../play/thinker.js";
+import { advise } from "../play/thinker.js";
 
 /** @typedef {Extract<GameEvent, {kind: "card"}>} Journey */
-
-/** The reasons of moves that only pass the time. */
-const WAITING = ["avoids_ghost", "keeps_hand_small"];
 
 /**
  * Whether an event is worth telling in words.
  * @param {GameEvent} event
  */
 export const isNews = (event) => ["deal", "move", "notice", "trick", "meld", "score", "end"].includes(event.kind);
+
+/** A move or a resignation: the page's notes come between these. @param {GameEvent} event */
+const isDeed = (event) => event.kind === "move" || (event.kind === "notice" && event.topic === "resigned");
 
 /**
  * The cards that each move would carry, so that the page need not know which they are. The moves are tried on a
@@ -107,7 +107,7 @@ export class Gate {
       notes.filter(({ after }) => after === moves).map(({ word, seat }) => say(word, names[seat ?? 0]));
     // Only a game with notes needs its moves counted, and a follower has neither notes nor a history.
     let moves = notes.length > 0 ? game.history().length - events.filter(({ kind }) => kind === "move").length : 0;
-    const lines = events.flatMap(({ kind, text }) => [...(kind === "move" ? notesAfter(moves++) : []), String(text)]);
+    const lines = events.flatMap((event) => [...(isDeed(event) ? notesAfter(moves++) : []), String(event.text)]);
     return [...lines, ...notesAfter(moves)];
   }
 
@@ -142,9 +142,7 @@ export class Gate {
   async hint(signal) {
     const { pioche, game, wording } = this.#session;
     game.checkTurn(Number(this.#viewer));
-    let { number } = await choose(pioche, game, "expert", signal);
-    // An expert may shift a card back and forth for dozens of turns, which looks like a stuck game. Skill 9 never does.
-    if (WAITING.includes(game.reason(number).code)) ({ number } = await choose(pioche, game, "skill-9", signal));
+    const { number } = await advise(pioche, game, signal);
     return { number, reason: game.reasonText(number, wording) };
   }
 

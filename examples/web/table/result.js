@@ -61,23 +61,20 @@ function stepOffer(app, session) {
   );
 }
 
-/** @param {App} app @param {Session} session @param {HTMLElement} asker a part of the dialog, which the player may close meanwhile */
-async function playAgain(app, session, asker) {
-  if (!session.isOnline) return app.play(session.rematch());
-  const { link, invitations } = await session.rematch();
-  if (asker.isConnected) app.join(link, invitations, false);
-}
-
-/**
- * Tells in an open result whether someone has begun the next game. A spectator can only follow.
- * @param {Session} session
- */
-export function showRematch(session) {
-  const again = document.querySelector(".result .again");
-  if (!(again instanceof HTMLButtonElement) || !session.isOnline) return;
-  const isSpectator = session.people.length === 0;
-  fill(again, say(isSpectator ? "watchNext" : session.nextTable ? "joinNext" : "again"));
-  again.disabled = isSpectator && !session.nextTable;
+/** The way to the next game. A spectator has one only once it is dealt. @param {App} app @param {Session} session */
+function nextGameOffer(app, session) {
+  if (!session.isOnline) return [button(say("again"), () => app.play(session.rematch()), "primary")];
+  if (session.people.length === 0 && !session.nextTable) return [];
+  const { line, attempt } = faultLine();
+  const label = say(session.nextTable ? "toNext" : "again");
+  const join = async () => {
+    fill(again, say("connecting"));
+    const { link, invitations } = await session.rematch().finally(() => fill(again, label));
+    // The player may have closed the result meanwhile.
+    if (line.isConnected) app.join(link, invitations, false);
+  };
+  const again = button(label, () => attempt(join), "primary");
+  return [session.nextTable && h("p", { class: "dealt", role: "alert" }, say("nextDealt")), line, again];
 }
 
 /** @param {App} app @param {Session} session @param {import("./gate.js").Gate} gate @param {(seat: number) => void} review */
@@ -89,7 +86,6 @@ export function showResult(app, session, gate, review) {
     String(view.status),
     winners.map((seat) => names[seat]),
   );
-  const { line, attempt } = faultLine();
   const reviewButton = (/** @type {number} */ seat) => {
     const element = button(say("review"), () => review(seat), "", people.length > 1 && avatar(seat));
     if (people.length > 1) element.setAttribute("aria-label", say("reviewOf", names[seat]));
@@ -99,13 +95,12 @@ export function showResult(app, session, gate, review) {
     headline,
     winners.some((seat) => people.includes(seat)) && confetti(),
     // The line of the log before the end names the one who gave up.
-    h("p", { class: "note" }, view.ending === "resigned" ? gate.log(2)[0] : why),
+    h("p", { class: "note" }, view.ending === "resigned" ? gate.log(2).at(-2) : why),
     h("div", { class: "column" }, standings(names, winners, view.scores), !session.isOnline && stepOffer(app, session)),
     h(
       "div",
       { class: "column" },
-      line,
-      button(say("again"), () => attempt(() => playAgain(app, session, line)), "primary again"),
+      nextGameOffer(app, session),
       h(
         "div",
         { class: "pair" },
@@ -115,5 +110,4 @@ export function showResult(app, session, gate, review) {
       ),
     ),
   ).classList.add("result");
-  showRematch(session);
 }

@@ -9,7 +9,7 @@ import { Gate } from "./gate.js";
 import { gestureOf } from "./gestures.js";
 import { showMenu } from "./menu.js";
 import { deal, removeFliers, replay, rest } from "./replay.js";
-import { showRematch, showResult } from "./result.js";
+import { showResult } from "./result.js";
 import { showReview } from "./review.js";
 import { Screen } from "./screen.js";
 import { allAgree, isAllowed, offerForgiving } from "./take-back.js";
@@ -56,7 +56,7 @@ export class Table {
       this.#running.abort();
       removeFliers();
     });
-    if (session.isOnline) session.connect(() => this.#onServersNews(), signal);
+    if (session.isOnline) this.#follow(session, signal);
     else if (!session.game.over)
       onOtherTabsWrite(() => session.entry.isOvertaken && this.#halt(new Fault("otherTab")), signal);
     this.#run(async (signal) => {
@@ -209,21 +209,22 @@ export class Table {
     this.#screen.cover.show({ title: message }, [say("home"), this.#app.home], ...again);
   }
 
-  #onServersNews() {
-    const session = this.#session;
-    this.#bar.draw();
-    this.#screen.board.showAbsences();
-    this.#tellOfRematch();
-    if (session.isOnline && session.line?.fault && !session.game.over) this.#halt(session.line.fault);
-    // A busy table comes to the news by itself.
-    else if (this.#gate.hasNews && this.#screen.state !== "busy") this.#resume();
-  }
-
-  #tellOfRematch() {
-    const session = this.#session;
-    if (!session.isOnline || !session.nextTable || this.#screen.state !== "over") return;
-    this.#screen.prompt.tell(say("nextDealt"));
-    showRematch(session);
+  /** @param {import("../play/online.js").OnlineSession} session @param {AbortSignal} signal */
+  #follow(session, signal) {
+    let { nextTable } = session;
+    session.connect(() => {
+      this.#bar.draw();
+      this.#screen.board.showAbsences();
+      if (session.line?.fault && !session.game.over) return this.#halt(session.line.fault);
+      if (session.nextTable !== nextTable) {
+        // The next game's clock is running, so the result comes back to say so, in the place of a review too.
+        nextTable = session.nextTable;
+        closeDialog();
+        return this.#resume();
+      }
+      // A busy table comes to the news by itself.
+      if (this.#gate.hasNews && this.#screen.state !== "busy") this.#resume();
+    }, signal);
   }
 
   /** @param {View} view @param {boolean} hasJustEnded @param {AbortSignal} signal */
@@ -234,7 +235,6 @@ export class Table {
     const result = () => showResult(this.#app, session, gate, review);
     this.#enter("over", view);
     this.#screen.prompt.buttons([{ text: say("result"), act: result }]);
-    this.#tellOfRematch();
     if (hasJustEnded) await rest(LAST_LOOK_MS, signal);
     if (!isDialogOpen()) result();
   }
@@ -265,7 +265,7 @@ export class Table {
     this.#isHintWanted = true;
     prompt.ask(say("thinking"), "hint");
     try {
-      taps.show(await this.#gate.hint(signal));
+      await taps.show(this.#gate.hint(signal));
       this.#isHintWanted = false;
     } catch (error) {
       if (!signal.aborted) throw error;

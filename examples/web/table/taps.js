@@ -27,6 +27,7 @@ export class Taps {
   #isLiftedByPage = false;
   /** @type {Hint | null} */
   #hint = null;
+  #tapCount = 0;
   #board;
   #prompt;
   #gate;
@@ -71,13 +72,16 @@ export class Taps {
 
   /**
    * Points a legal move out, until a move is made.
-   * @param {Hint} hint
+   * @param {Promise<Hint>} coming
    */
-  show(hint) {
-    const gestures = this.#gestures;
-    if (!gestures) return;
+  async show(coming) {
+    const [gestures, tapsBefore] = [this.#gestures, this.#tapCount];
+    const hint = await coming;
+    if (!gestures || gestures !== this.#gestures) return;
     this.#hint = hint;
     this.tray.hinted = hint.number;
+    // Whoever has gone on meanwhile keeps their card and their tray, or their next tap would do something else.
+    if (this.#tapCount !== tapsBefore) return this.#hold(gestures, this.#held, this.#isLiftedByPage);
     this.tray.close();
     const gesture = gestures.all.find(({ move }) => move.number === hint.number);
     const source =
@@ -97,6 +101,7 @@ export class Taps {
   tap(button) {
     const [gestures, place, held] = [this.#gestures, placeOf(button), this.#held];
     if (!gestures) return;
+    this.#tapCount++;
     this.tray.close();
     if (!held) return this.#pickUp(gestures, place, button);
     if (isSame(held, place)) return this.#tapAgain(gestures, held);
