@@ -58,12 +58,16 @@ export function startApp(pioche) {
     const found = key === null ? null : storedGame(pioche, key);
     if (found && !("fault" in found)) return showTable(found);
     if (link && !found) return showJoining(link);
+    const { state } = history;
     history.replaceState(null, "", location.pathname + location.search);
     show((signal) => homeScreen(app, signal));
     // The first screen reports a game that cannot be read.
     if (key && !found) dialog(say("notHere"));
     else if (link && found?.fault === "damaged")
-      askFirst(say("askRejoin"), say("rejoinNote"), [say("rejoin"), () => showJoining(link)]);
+      askFirst(say("askRejoin"), say("rejoinNote"), [
+        say("rejoin"),
+        () => go({ ...link }, state, () => showJoining(link)),
+      ]);
   }
 
   /** @param {Record<string, string>} fields @param {object | null} state */

@@ -209,6 +209,9 @@ onPage(
   "what version 2 stored opens whole: a review, notes, skills and an online seat",
   { stored: SECOND },
   async (page) => {
+    // The online seat's server is silent.
+    await page.routeWebSocket(/api/, () => {});
+    await page.reload();
     const open = async (title) => {
       await use(page.locator(".stored", { hasText: title }));
       await waiting(page);

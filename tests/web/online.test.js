@@ -255,6 +255,21 @@ online("a slow server does not turn an online game into one on the device, nor t
   assert.equal((await storedGame(page)).viewer, 0);
 });
 
+online(
+  "whoever asks for a rematch goes to it as soon as it is dealt, though their request hangs",
+  async (open, referee) => {
+    const [anna, ben] = await sitDown(open, referee, { game: "tausendeins" });
+    await fromMenu(anna, "Resign");
+    await press(anna, "Resign");
+    const asking = await holdBack(anna, "rematch");
+    await press(anna, "Play again");
+    await asking();
+    await press(ben, "Play again");
+    await until(anna, "waiting");
+    assert.equal((await storedGame(anna)).spec, "tausendeins(first=1)");
+  },
+);
+
 online("a server that was out of reach is offered once it answers", async (open) => {
   const page = await open();
   await page.getByText("On this device").waitFor();

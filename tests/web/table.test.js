@@ -234,6 +234,7 @@ inGame(
       ["#hint", '.own [data-card="9C"]'].forEach((each) => document.querySelector(each).click()),
     );
     await page.waitForSelector(".hinted");
+    assert.match(await status(page), /^Hint: (?!.*nine of clubs)/);
     await touch(page, ".target");
     assert.equal((await history(page))[0], "play 9C");
   },

@@ -103,9 +103,9 @@ export const PHRASES = {
   ],
   askRejoin: ["Fetch this game again?", "Dieses Spiel neu holen?", "Récupérer cette partie ?"],
   rejoinNote: [
-    "Its copy on this device cannot be read. The server's will replace it.",
-    "Seine Kopie auf diesem Gerät ist nicht lesbar. Die des Servers ersetzt sie.",
-    "Sa copie sur cet appareil est illisible. Celle du serveur la remplacera.",
+    "Its copy on this device cannot be read. The server's will replace it, but without the links to the other seats.",
+    "Seine Kopie auf diesem Gerät ist nicht lesbar. Die des Servers ersetzt sie, aber ohne die Links zu den anderen Plätzen.",
+    "Sa copie sur cet appareil est illisible. Celle du serveur la remplacera, mais sans les liens vers les autres places.",
   ],
   rejoin: ["Fetch it", "Neu holen", "Récupérer"],
   failed: ["Something went wrong", "Etwas ist schiefgegangen", "Quelque chose s'est mal passé"],

@@ -22,7 +22,8 @@ export class OnlineSession extends Session {
   isOnline = true;
   /** @type {Line | null} */
   line = null;
-  #isAskingRematch = false;
+  hasAskedRematch = false;
+  #onChange = () => {};
   /** @type {State["seats"]} */
   #seats = [];
   /** @type {number | null} */
@@ -72,6 +73,7 @@ export class OnlineSession extends Session {
 
   /** @param {() => void} onChange of the game, the company or the line @param {AbortSignal} signal */
   connect(onChange, signal) {
+    this.#onChange = () => void (signal.aborted || onChange());
     const onState = (/** @type {State} */ state) => {
       const fits = this.#take(state);
       if (fits) onChange();
@@ -113,11 +115,25 @@ export class OnlineSession extends Session {
     return this.line?.request({ type: "reclaim" });
   }
 
-  /** The links to the table that follows, which this opens if nobody has. */
-  async rematch() {
-    const table = this.nextTable ?? (await this.#askRematch());
+  /** Opens the table that follows, if nobody has. It is told as any other change is. */
+  async askRematch() {
+    this.hasAskedRematch = true;
+    try {
+      this.#keepNextTable(await askRematch(this.link));
+    } catch (error) {
+      this.hasAskedRematch = false;
+      throw error;
+    }
+    this.#onChange();
+  }
+
+  /** The links to the table that follows, if there is one, and whether this device has been there. */
+  get next() {
+    const table = this.nextTable;
+    if (!table) return null;
+    const link = { ...this.link, table };
     const invitations = this.invitations.map(({ seat, url }) => ({ seat, url: url.replace(this.link.table, table) }));
-    return { link: { ...this.link, table }, invitations };
+    return { link, invitations, isJoined: entryForLink(link).text !== null };
   }
 
   /** @override */
@@ -145,16 +161,8 @@ export class OnlineSession extends Session {
       [this.entry, this.playedAt] = [new Entry(this.entry.key), Date.now()];
       this.store();
     }
-    // It is no news to the player who is asking for it.
-    if (state.rematch && !this.#isAskingRematch) this.#keepNextTable(state.rematch);
+    if (state.rematch) this.#keepNextTable(state.rematch);
     return true;
-  }
-
-  async #askRematch() {
-    this.#isAskingRematch = true;
-    const table = await askRematch(this.link).finally(() => (this.#isAskingRematch = false));
-    this.#keepNextTable(table);
-    return table;
   }
 
   /** @param {string} table */

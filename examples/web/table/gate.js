@@ -14,7 +14,7 @@ import { advise } from "../play/thinker.js";
  */
 export const isNews = (event) => ["deal", "move", "notice", "trick", "meld", "score", "end"].includes(event.kind);
 
-/** A move or a resignation: the page's notes come between these. @param {GameEvent} event */
+/** The page's notes come before a move, or before a resignation, which no move follows. @param {GameEvent} event */
 const isDeed = (event) => event.kind === "move" || (event.kind === "notice" && event.topic === "resigned");
 
 /**

@@ -64,17 +64,19 @@ function stepOffer(app, session) {
 /** The way to the next game. A spectator has one only once it is dealt. @param {App} app @param {Session} session */
 function nextGameOffer(app, session) {
   if (!session.isOnline) return [button(say("again"), () => app.play(session.rematch()), "primary")];
-  if (session.people.length === 0 && !session.nextTable) return [];
+  const { next } = session;
+  if (next) {
+    const news = !next.isJoined && h("p", { class: "dealt", role: "alert" }, say("nextDealt"));
+    return [news, button(say("toNext"), () => app.join(next.link, next.invitations, false), "primary")];
+  }
+  if (session.people.length === 0) return [];
   const { line, attempt } = faultLine();
-  const label = say(session.nextTable ? "toNext" : "again");
-  const join = async () => {
+  const ask = () => {
     fill(again, say("connecting"));
-    const { link, invitations } = await session.rematch().finally(() => fill(again, label));
-    // The player may have closed the result meanwhile.
-    if (line.isConnected) app.join(link, invitations, false);
+    return session.askRematch().finally(() => fill(again, say("again")));
   };
-  const again = button(label, () => attempt(join), "primary");
-  return [session.nextTable && h("p", { class: "dealt", role: "alert" }, say("nextDealt")), line, again];
+  const again = button(say("again"), () => attempt(ask), "primary");
+  return [line, again];
 }
 
 /** @param {App} app @param {Session} session @param {import("./gate.js").Gate} gate @param {(seat: number) => void} review */

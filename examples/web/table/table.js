@@ -211,14 +211,16 @@ export class Table {
 
   /** @param {import("../play/online.js").OnlineSession} session @param {AbortSignal} signal */
   #follow(session, signal) {
-    let { nextTable } = session;
+    let isNextKnown = session.next !== null;
     session.connect(() => {
       this.#bar.draw();
       this.#screen.board.showAbsences();
       if (session.line?.fault && !session.game.over) return this.#halt(session.line.fault);
-      if (session.nextTable !== nextTable) {
+      const { next } = session;
+      if (next && !isNextKnown) {
+        isNextKnown = true;
+        if (session.hasAskedRematch) return this.#app.join(next.link, next.invitations, false);
         // The next game's clock is running, so the result comes back to say so, in the place of a review too.
-        nextTable = session.nextTable;
         closeDialog();
         return this.#resume();
       }

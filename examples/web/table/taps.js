@@ -55,7 +55,6 @@ export class Taps {
     this.tray.close();
     this.#gestures = view && new Gestures(view, this.#gate);
     this.#hint = null;
-    this.tray.hinted = undefined;
     const gestures = this.#gestures;
     if (!gestures) {
       this.#prompt.buttons([]);
@@ -79,9 +78,8 @@ export class Taps {
     const hint = await coming;
     if (!gestures || gestures !== this.#gestures) return;
     this.#hint = hint;
-    this.tray.hinted = hint.number;
     // Whoever has gone on meanwhile keeps their card and their tray, or their next tap would do something else.
-    if (this.#tapCount !== tapsBefore) return this.#hold(gestures, this.#held, this.#isLiftedByPage);
+    if (this.#tapCount !== tapsBefore) return this.#hold(gestures, this.#held, this.#isLiftedByPage, true);
     this.tray.close();
     const gesture = gestures.all.find(({ move }) => move.number === hint.number);
     const source =
@@ -179,7 +177,7 @@ export class Taps {
   }
 
   /** @param {Gestures} gestures @param {Place | null} held @param {boolean} isLiftedByPage */
-  #hold(gestures, held, isLiftedByPage) {
+  #hold(gestures, held, isLiftedByPage, isHintNew = false) {
     [this.#held, this.#isLiftedByPage] = [held, isLiftedByPage];
     const { view } = gestures;
     const hinted = view.legalMoves.find(({ number }) => number === this.#hint?.number);
@@ -189,9 +187,9 @@ export class Taps {
     const isOnlyHint = isLiftedByPage && held !== null && view.zones[held.zone].owner !== null;
     this.#options = options.filter(({ move }) => !isOnlyHint || move === hinted);
     markPlaces(this.#board, { gestures, held, options: this.#options, hinted });
-    this.#prompt.pointAt(hinted?.notation);
+    for (const part of [this.#prompt, this.tray]) part.pointAt(hinted?.notation);
 
-    if (hinted && (isLiftedByPage || isHintHeld))
+    if (hinted && (isLiftedByPage || isHintHeld || isHintNew))
       this.#prompt.ask(say("hinted", String(hinted.text)), "hint", this.#hint?.reason);
     else if (!held || isLiftedByPage) this.#prompt.ask(`${view.status} ${cueFor(view)}`.trim());
     else this.#prompt.ask(say(options.length > 0 ? "aim" : "arranging"));

@@ -9,11 +9,8 @@ import { facesIn, knownIn } from "./known.js";
 
 export class Tray {
   element = h("div", { class: "tray", role: "group", tabindex: -1, hidden: true });
-  /**
-   * The number of the move to point out.
-   * @type {number | undefined}
-   */
-  hinted;
+  /** @type {string | undefined} */
+  #hinted;
   /** @type {HTMLElement | undefined} */
   #opener;
   #board;
@@ -81,6 +78,13 @@ export class Tray {
     return cards.length > 0;
   }
 
+  /** @param {string | undefined} move in notation, which is marked whenever it is offered here */
+  pointAt(move) {
+    this.#hinted = move;
+    for (const button of all(this.element, "[data-move]"))
+      button.classList.toggle("hinted", button.dataset.move === move);
+  }
+
   close() {
     if (!this.isOpen) return;
     if (this.element.contains(document.activeElement)) this.#opener?.focus({ preventScroll: true });
@@ -101,7 +105,7 @@ export class Tray {
   #button(move, attributes, content) {
     const onclick = () => this.#play(move);
     const button = h("button", { ...attributes, type: "button", "data-move": move.notation, onclick }, content);
-    button.classList.toggle("hinted", move.number === this.hinted);
+    button.classList.toggle("hinted", move.notation === this.#hinted);
     return button;
   }
 
