@@ -76,10 +76,10 @@ export class OnlineSession extends Session {
     this.#onChange = () => void (signal.aborted || onChange());
     const onState = (/** @type {State} */ state) => {
       const fits = this.#take(state);
-      if (fits) onChange();
+      if (fits) this.#onChange();
       return fits;
     };
-    this.line = new Line(this.link, { revision: () => this.#revision, onState, onStatus: onChange }, signal);
+    this.line = new Line(this.link, { revision: () => this.#revision, onState, onStatus: this.#onChange }, signal);
   }
 
   /**
@@ -127,13 +127,12 @@ export class OnlineSession extends Session {
     this.#onChange();
   }
 
-  /** The links to the table that follows, if there is one, and whether this device has been there. */
+  /** The links to the table that follows, if there is one. */
   get next() {
     const table = this.nextTable;
     if (!table) return null;
-    const link = { ...this.link, table };
     const invitations = this.invitations.map(({ seat, url }) => ({ seat, url: url.replace(this.link.table, table) }));
-    return { link, invitations, isJoined: entryForLink(link).text !== null };
+    return { link: { ...this.link, table }, invitations };
   }
 
   /** @override */

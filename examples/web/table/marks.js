@@ -1,5 +1,6 @@
 // Marks the places on the board: what can be picked up, what is held, where it may go, and what a hint points to.
 
+import { all } from "../base/dom.js";
 import { placeOf } from "./board.js";
 import { isSame } from "./gestures.js";
 
@@ -40,4 +41,9 @@ export function markPlaces(board, marks) {
     // A tooltip for the mouse, and a description for a screen reader.
     button.title = leadingHere.map(({ move }) => move.text).join(". ");
   }
+}
+
+/** Marks the button of a hinted move, if `element` has one. @param {HTMLElement} element @param {string | undefined} move in notation */
+export function markButton(element, move) {
+  for (const button of all(element, "[data-move]")) button.classList.toggle("hinted", button.dataset.move === move);
 }

@@ -1,5 +1,5 @@
 import { icon } from "../art/drawings.js";
-import { all, fill, h } from "../base/dom.js";
+import { fill, h } from "../base/dom.js";
 
 /** The strip that says what has just happened, what to do next, and why a tap was wrong. */
 export class Prompt {
@@ -45,11 +45,5 @@ export class Prompt {
         h("button", { type: "button", class: "button primary", "data-move": move, onclick: act }, text),
       ),
     );
-  }
-
-  /** @param {string | undefined} move in notation, which may have a button here */
-  pointAt(move) {
-    for (const button of all(this.#buttons, "[data-move]"))
-      button.classList.toggle("hinted", button.dataset.move === move);
   }
 }

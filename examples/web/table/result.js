@@ -4,6 +4,7 @@ import { avatar } from "../art/drawings.js";
 import { fill, h, range } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { RUN, rememberSkills, suggestStep } from "../play/advice.js";
+import { entryForLink } from "../play/online.js";
 import { button, winnersCup } from "../ui/controls.js";
 import { dialog, faultLine } from "../ui/dialog.js";
 import { hasScoreSheet, showScoreSheet } from "./score-sheet.js";
@@ -66,7 +67,8 @@ function nextGameOffer(app, session) {
   if (!session.isOnline) return [button(say("again"), () => app.play(session.rematch()), "primary")];
   const { next } = session;
   if (next) {
-    const news = !next.isJoined && h("p", { class: "dealt", role: "alert" }, say("nextDealt"));
+    const isJoined = entryForLink(next.link).text !== null;
+    const news = !isJoined && h("p", { class: "dealt", role: "alert" }, say("nextDealt"));
     return [news, button(say("toNext"), () => app.join(next.link, next.invitations, false), "primary")];
   }
   if (session.people.length === 0) return [];

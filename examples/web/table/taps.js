@@ -5,7 +5,7 @@ import { say } from "../base/words.js";
 import { placeOf } from "./board.js";
 import { cueFor } from "./cues.js";
 import { Gestures, isSame } from "./gestures.js";
-import { markPlaces } from "./marks.js";
+import { markButton, markPlaces } from "./marks.js";
 import { Tray } from "./tray.js";
 
 /** @typedef {{number: number, reason: string}} Hint */
@@ -187,7 +187,8 @@ export class Taps {
     const isOnlyHint = isLiftedByPage && held !== null && view.zones[held.zone].owner !== null;
     this.#options = options.filter(({ move }) => !isOnlyHint || move === hinted);
     markPlaces(this.#board, { gestures, held, options: this.#options, hinted });
-    for (const part of [this.#prompt, this.tray]) part.pointAt(hinted?.notation);
+    markButton(this.#prompt.element, hinted?.notation);
+    this.tray.pointAt(hinted?.notation);
 
     if (hinted && (isLiftedByPage || isHintHeld || isHintNew))
       this.#prompt.ask(say("hinted", String(hinted.text)), "hint", this.#hint?.reason);

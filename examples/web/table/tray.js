@@ -6,6 +6,7 @@ import { screenChanged } from "../base/input.js";
 import { say } from "../base/words.js";
 import { signOf } from "./cues.js";
 import { facesIn, knownIn } from "./known.js";
+import { markButton } from "./marks.js";
 
 export class Tray {
   element = h("div", { class: "tray", role: "group", tabindex: -1, hidden: true });
@@ -81,8 +82,7 @@ export class Tray {
   /** @param {string | undefined} move in notation, which is marked whenever it is offered here */
   pointAt(move) {
     this.#hinted = move;
-    for (const button of all(this.element, "[data-move]"))
-      button.classList.toggle("hinted", button.dataset.move === move);
+    markButton(this.element, move);
   }
 
   close() {
@@ -104,9 +104,7 @@ export class Tray {
   /** @param {Offer} move @param {Record<string, unknown>} attributes @param {Child[]} content */
   #button(move, attributes, content) {
     const onclick = () => this.#play(move);
-    const button = h("button", { ...attributes, type: "button", "data-move": move.notation, onclick }, content);
-    button.classList.toggle("hinted", move.notation === this.#hinted);
-    return button;
+    return h("button", { ...attributes, type: "button", "data-move": move.notation, onclick }, content);
   }
 
   /** @param {string} title @param {HTMLElement | undefined} opener @param {Child[]} cards @param {Child[]} rest */
@@ -125,6 +123,7 @@ export class Tray {
     this.element.setAttribute("aria-label", title);
     this.element.hidden = false;
     this.#opener = opener;
+    markButton(this.element, this.#hinted);
     (all(this.element, ".hinted")[0] ?? all(this.element, "button")[0]).focus({ preventScroll: true });
     screenChanged(this.element.querySelector("[data-move]") ? this.element : undefined);
   }
